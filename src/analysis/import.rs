@@ -1,4 +1,4 @@
-//! Turns a trace file into solutions, and warns of cells that it opens again for no gain.
+//! Turns a trace file into solutions, and warns of cells that are opened again for no gain.
 
 use super::reader::Reader;
 use super::settle::settle;
@@ -9,11 +9,16 @@ use crate::space::{Cell, Maze};
 use crate::trace::jsonl::{self, TraceContext, TracedSolver};
 use crate::trace::{Side, Solution, Symbol};
 
-/// The solvers in `text` that worked on the maze of `context`. That is maze number `row` of
-/// its scene.
-pub fn import_solvers(text: &Text, context: TraceContext<'_>, row: usize) -> Result<Vec<Solution>> {
+/// The solutions of the solvers in `text` that worked on the maze of `context`. `maze_index` is the
+/// number of that maze in its scene, counted from 0.
+pub fn import_solvers(
+    text: &Text,
+    context: TraceContext<'_>,
+    maze_index: usize,
+) -> Result<Vec<Solution>> {
     let mut solutions = Vec::new();
-    for TracedSolver { mut solution, opening_lines } in jsonl::read_solvers(text, context, row)? {
+    let solvers = jsonl::read_solvers(text, context, maze_index)?;
+    for TracedSolver { mut solution, opening_lines } in solvers {
         settle(&mut solution, context.maze);
         // For a walker, `settle` has already looked for cells that are opened again.
         if !solution.kind.follows_plans() {
@@ -34,12 +39,12 @@ pub fn import_solvers(text: &Text, context: TraceContext<'_>, row: usize) -> Res
     Ok(solutions)
 }
 
-/// An opening of a cell that the search from the start had expanded.
+/// An opening of a cell that the forward search had already expanded.
 struct Reopening {
     cell: Cell,
     /// Its number among all the openings of the run.
     opening_number: usize,
-    /// Whether its g is no better than the one with which the cell was expanded.
+    /// Whether its g is no better than the g with which the cell was expanded.
     is_needless: bool,
 }
 

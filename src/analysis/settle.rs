@@ -12,8 +12,9 @@ use crate::trace::{
 /// be told apart, and so are not drawn.
 const MOST_LINES_TO_PARENTS: usize = 2500;
 
-/// Gives `solution` its [`RunKind`]. It also notes the symbols, or things that a picture of the
-/// run will show, that no single event accounts for.
+/// Gives `solution` its [`RunKind`], and counts a walker's work over all of its plans. This also
+/// notes the symbols that no single event accounts for. A symbol is a thing that a picture of the
+/// run will show.
 ///
 /// For the plain run of a built-in solver this looks at no more than the first few events.
 pub fn settle(solution: &mut Solution, maze: &Maze) {
@@ -51,7 +52,7 @@ fn approach(solution: &Solution) -> Approach {
     } else if solution.walk.is_some() {
         Approach::Replan
     } else if has_heading && entries(solution) == Entries::None {
-        // It faces some way and keeps no frontier, as a wall follower does.
+        // The solver faces some way and keeps no frontier, as a wall follower does.
         Approach::Wander
     } else {
         Approach::Search
@@ -87,7 +88,7 @@ fn origin(solution: &Solution, maze: &Maze) -> Origin {
     }
 }
 
-/// Whether each g is one more than its parent's, although some of those moves do not cost 1.
+/// Whether each g is one more than its parent's, although some of the moves do not cost 1.
 fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
     // Only a queue or a stack is taken to count moves. In a sorted frontier, g always means a cost.
     if !matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack) {
@@ -109,7 +110,7 @@ fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
                 move_cost(solution, maze, &parent, &node).is_some_and(|cost| cost != Cost::ONE);
         }
         // Only built-in solvers have `keeps_priority`. They count g in one way throughout, so one
-        // move of another cost decides.
+        // move that does not cost 1 is enough to decide.
         if has_move_of_other_cost && solution.keeps_priority {
             break;
         }
@@ -134,7 +135,7 @@ fn move_cost(solution: &Solution, maze: &Maze, parent: &Node, child: &Node) -> O
 }
 
 /// Counts the cells that a walker's searches expanded and discovered, all plans together. It also
-/// notes whether any plan expands a cell and then opens it again.
+/// notes whether any plan expands a cell and then opens that cell again.
 fn count_across_plans(solution: &mut Solution, maze: &Maze) {
     let lattice = *maze.grid.lattice();
     let mut is_discovered = vec![false; lattice.cell_count()];
@@ -154,9 +155,9 @@ fn count_across_plans(solution: &mut Solution, maze: &Maze) {
                 }
                 Change::Open(opened) => {
                     is_discovered[opened.node.cell.index()] = true;
-                    // Only an expansion of the current plan counts. A cell that an earlier plan
-                    // expanded is drawn as if it were opened for the first time. So is a cell of
-                    // the search from the goal, which has no symbol for a reopened cell.
+                    // A cell counts as reopened only if the current plan expanded it. If an earlier
+                    // plan did, the cell is drawn as if it were opened for the first time. So is a
+                    // cell of the backward search, which has no symbol for a reopened cell.
                     if let Some(before) = opened.reopened()
                         && before.side == Side::Forward
                         && before.numbers.order.is_some_and(|order| order > expanded_before_plan)

@@ -39,7 +39,8 @@ impl Place {
     /// Only this many characters are shown to either side of the column, as maps have long lines.
     const CONTEXT: usize = 60;
 
-    /// `line` counts from 1; `column` counts characters of `text` from 0.
+    /// A place in the line whose content is `text`. `line` counts from 1, and `column` counts the
+    /// characters of `text` from 0.
     pub fn new(file: &str, line: usize, column: usize, text: &str) -> Self {
         let skipped = column.saturating_sub(Self::CONTEXT);
         let excerpt: String = text.chars().skip(skipped).take(2 * Self::CONTEXT).collect();
@@ -123,8 +124,8 @@ impl Error {
         self
     }
 
-    /// Points at a line, unless the error already names a line or a file. The code nearest
-    /// to the fault speaks first, and knows best where the fault is.
+    /// Points at a line, unless the error already names a line or a file. An earlier place stays
+    /// because it came from code nearer to the fault, which knows best where the fault is.
     pub(crate) fn at(mut self, place: impl FnOnce() -> Option<Place>) -> Self {
         if self.0.place.is_none() && self.0.file.is_none() {
             self.0.place = place();
@@ -138,20 +139,20 @@ impl Error {
         self
     }
 
-    /// Says which of several scenes it is about, since the scenes of a matrix share their lines.
+    /// Names the scene that the error is about, since the scenes of a matrix share their lines.
     pub(crate) fn in_scene(mut self, name: &str) -> Self {
         self.0.message = format!("in `{name}`, {}", self.0.message);
         self
     }
 
     /// Blames a scene key such as `style.size`, so that a stage that knows no
-    /// YAML can still have its error shown at the right line.
+    /// YAML can still have its error shown at the right line. A key that was blamed before stays.
     pub(crate) fn about(mut self, key: impl Into<String>) -> Self {
         self.0.key.get_or_insert(key.into());
         self
     }
 
-    /// The scene key at fault, such as `style.size`, where a stage after reading found the fault.
+    /// The scene key, such as `style.size`, that was blamed by a stage that knows no YAML.
     pub fn key(&self) -> Option<&str> {
         self.0.key.as_deref()
     }
@@ -177,8 +178,8 @@ impl Error {
         self.0.place.as_ref().map(|place| place.column + 1)
     }
 
-    /// The file at fault, even where no line of it is. For a value that came from no
-    /// file, it is the name of the option or the key.
+    /// The file at fault, even if the error points at no line. For a value that came from no
+    /// file, this is the name of the option or the key.
     pub fn file(&self) -> Option<&str> {
         match &self.0.place {
             Some(place) => Some(&place.file),
@@ -242,7 +243,7 @@ impl Warning {
         self.0.column()
     }
 
-    /// The file that it is about, even where no line of it is.
+    /// The file that the warning is about, even if the warning points at no line.
     pub fn file(&self) -> Option<&str> {
         self.0.file()
     }

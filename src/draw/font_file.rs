@@ -1,4 +1,4 @@
-//! Reads a user's font, and finds the bold that goes with it.
+//! Reads a user's font, and finds the bold face that goes with it.
 //!
 //! A face is one weight of one font. A `.ttc` file is a collection of several faces.
 
@@ -16,8 +16,8 @@ const LARGEST_FONT_FILE: usize = 128 * MIB;
 /// No real collection has more faces than this.
 const MOST_FACES: u32 = 100;
 
-/// How the name of a bold file differs from that of the regular one: a part that the regular
-/// name has, and what stands in its place. An empty part is the end of the name. So
+/// How the name of a bold file differs from the regular file's name. Each pair has a part of the
+/// regular name, and what replaces that part. An empty part stands for the end of the name. So
 /// `Lato-Regular.ttf` leads to `Lato-Bold.ttf`, and `arial.ttf` to `arialbd.ttf`.
 const BOLD_NAMES: [(&str, &str); 11] = [
     ("Regular", "Bold"),
@@ -33,7 +33,7 @@ const BOLD_NAMES: [(&str, &str); 11] = [
     ("", "b"),
 ];
 
-/// The faces of one file. The first has outlines, and not only bitmaps of its letters.
+/// The faces of one file. The first face has outlines, and not only bitmaps of its letters.
 pub struct FontFile {
     faces: Vec<harfrust::Font>,
 }
@@ -56,8 +56,8 @@ impl FontFile {
         &self.faces[0]
     }
 
-    /// The face of this file that is the bold of `regular`, if it has one. A variable font has
-    /// every weight in one face.
+    /// The face of this file that is the bold of `regular`, if there is one. A variable font has
+    /// every weight in one face, so such a face counts as bold too.
     pub fn bold_of(&self, regular: &harfrust::Font) -> Option<&harfrust::Font> {
         self.faces.iter().find(|face| {
             let attributes = face.default_attributes();
@@ -68,8 +68,8 @@ impl FontFile {
         })
     }
 
-    /// The file beside `path` that has this font's bold, with its path. This file was read from
-    /// `path`.
+    /// Looks for the bold of this font in the files beside `path`, which `self` was read from.
+    /// Returns the path of the bold file, and that file.
     pub fn find_bold_file(&self, path: &Path) -> Option<(PathBuf, Self)> {
         let stem = path.file_stem()?.to_str()?;
         let ending = path.extension()?.to_str()?;
@@ -87,7 +87,8 @@ impl FontFile {
     }
 }
 
-/// Every font has the glyph `NOTDEF`, the box for a missing character, so that one is tried.
+/// Whether `face` has outlines. Only the glyph `NOTDEF` is tried, since every font has it. It is
+/// the box for a missing character.
 fn has_outlines(face: &harfrust::Font) -> bool {
     face.outline_glyphs().get(GlyphId::NOTDEF).is_some()
 }

@@ -1,4 +1,4 @@
-//! A tiny drawing model: rectangles on whole pixels and smooth forms, gathered in a
+//! A tiny drawing model: smooth forms, and rectangles on whole pixels. They are gathered in a
 //! [`Picture`] that logs its changes. Every output draws these same shapes. Nothing
 //! here knows of mazes.
 //!
@@ -6,8 +6,8 @@
 //!
 //! - An *ink* is a colour with its opacity.
 //! - A *shape* is a rectangle or a form, in one ink.
-//! - A *form* has smooth edges, like a disc or a letter. A *plate* is a form:
-//!   a rectangle with rounded corners. A *patch* is the form of a cell that is not square.
+//! - A *form* has smooth edges, like a disc or a letter. A *plate* is the form of a rectangle
+//!   with rounded corners. A *patch* is the form of a cell that is not square.
 //! - *Quarters* are quarters of a pixel, the unit of forms. Whole numbers can be compared
 //!   exactly, so a form that recurs is recognised and drawn only once.
 //! - An *em* is the size of a font, which is a little more than the height of its capitals.

@@ -19,6 +19,7 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
+    // Each separate piece of the grid has one root, and gets a maze of its own.
     for root in carver.random_roots() {
         let mut stack = vec![root];
         carver.move_to(root)?;
@@ -32,7 +33,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 stack.push(next);
             } else {
                 stack.pop();
-                // The head backs up to the new top, or stays put if the stack is now empty.
+                // The carver backs up to the new top of the stack, or stays if the stack is empty.
                 carver.move_to(stack.last().copied().unwrap_or(cell))?;
                 carver.mark(cell, Mark::Plain);
             }

@@ -1,33 +1,34 @@
-//! Where a map lies in the world: a street graph by degrees, and a robot's map by metres.
+//! Where a map lies in the world. A street graph uses degrees, and a robot's map uses metres.
 
 use crate::base::error::{Error, Result};
 use crate::space::{Cell, Graph, Lattice};
 
 /// The length of one degree of latitude.
 const KILOMETRES_PER_DEGREE: f64 = 111.2;
-/// A point this near to a node always belongs to its graph, however small that is.
+/// A point this near to a node always belongs to the node's graph, however small the graph is.
 const ALWAYS_NEAR_KILOMETRES: f64 = 1.0;
 /// This share of a cell makes up for rounding, so that a point on a cell's edge lies in that cell.
 const ROUNDING_ALLOWANCE: f64 = 1e-6;
 
-/// How the coordinates in a graph's file become places, whose y runs down.
+/// How the coordinates in a graph's file become places. A place is a point whose y runs down.
 #[derive(Clone, Copy, Debug, Default)]
 pub enum Projection {
-    /// They are places already.
+    /// The coordinates are places already.
     #[default]
     YDown,
-    /// Their y runs up, as in mathematics.
+    /// The file's y runs up, as in mathematics.
     YUp,
-    /// They are degrees east and north. A degree of longitude is `narrowing` times as long as
-    /// one of latitude.
+    /// The coordinates are degrees east and north. A degree of longitude is `narrowing` times as
+    /// long as a degree of latitude.
     Degrees { narrowing: f64 },
 }
 
 impl Projection {
-    /// The projection for these longitudes and latitudes, in which a step east is as long as a
-    /// step north.
+    /// The projection for `points`, each of which is a longitude and a latitude. It makes a
+    /// kilometre east as long as a kilometre north.
     pub fn of_degrees(points: &[[f64; 2]]) -> Self {
-        let mean_latitude = points.iter().map(|[_, y]| y).sum::<f64>() / points.len() as f64;
+        let mean_latitude =
+            points.iter().map(|[_, latitude]| latitude).sum::<f64>() / points.len() as f64;
         Self::Degrees { narrowing: libm::cos(mean_latitude.to_radians()) }
     }
 
@@ -41,7 +42,7 @@ impl Projection {
     }
 
     /// The node of `graph` that is nearest to a point on the globe. Fails if the point is
-    /// further from that node than any other node is, as when the two numbers are swapped.
+    /// further from that node than any other node is, as when its coordinates are swapped.
     pub fn nearest_node(self, graph: &Graph, latitude: f64, longitude: f64) -> Result<Cell> {
         let (Self::Degrees { .. }, Some(places)) = (self, graph.places()) else {
             let error = Error::input("this graph's nodes have no latitude and longitude");
@@ -116,7 +117,7 @@ impl RobotFrame {
         })
     }
 
-    /// The point that lies so many `columns` and `rows` from the map's bottom left corner.
+    /// The point that lies `columns` across and `rows` up from the map's bottom left corner.
     fn metres_at(&self, columns: u32, rows: u32) -> [f64; 2] {
         let (sine, cosine) = libm::sincos(self.yaw);
         let [origin_x, origin_y] = self.origin;

@@ -1,7 +1,7 @@
 //! Reads a map from a file, from text or from rows.
 //!
 //! A scene may give the nodes of a graph their places and their estimates of the cost to the goal.
-//! The argument `additions` is a function that adds those to the graph as it is read.
+//! The argument `additions` is a function that adds the places and the estimates to the graph.
 
 use std::path::Path;
 

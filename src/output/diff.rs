@@ -14,7 +14,7 @@ use crate::base::paths::identity;
 
 /// The colour of the pixels that differ.
 const MAGENTA: Rgba<u8> = Rgba([230, 0, 130, 255]);
-/// What black becomes where nothing differs. It is pale, so that the magenta stands out.
+/// The grey that an unchanged black pixel becomes. It is pale, so that the magenta stands out.
 const DARKEST_GREY: u8 = 192;
 /// Dividing by this fits the 256 levels of a channel between `DARKEST_GREY` and white.
 const LEVELS_PER_GREY: u8 = 4;
@@ -28,8 +28,8 @@ pub struct DiffFolder<'a> {
 }
 
 impl DiffFolder<'_> {
-    /// Writes the old and the new picture of the `stale` file, and a third that shows where they
-    /// differ.
+    /// Writes the old and the new picture of the `stale` file, and a third picture that shows where
+    /// they differ.
     pub fn write_pictures(&self, stale: &Path, pictures: &Versions<RgbaImage>) -> Result<()> {
         let mut staging = Staging::new(self.options);
         let difference = highlight(pictures);
@@ -53,14 +53,15 @@ impl DiffFolder<'_> {
         staging.commit(self.cancel, no_surplus)
     }
 
-    /// The path for one `part` of the difference, such as `old`. Fails if a link would lead
+    /// The path for one `part` of the difference, such as `old`. Fails if a symbolic link leads
     /// the path out of this folder.
     fn path_for(&self, stale: &Path, part: &str, ending: &str) -> Result<PathBuf> {
-        // The stale file's own folders keep equal names apart. A root or a `..` is left out.
+        // The path repeats the stale file's folders, so that two files of one name do not clash.
+        // A root or a `..` is left out.
         let is_name = |component: &Component<'_>| matches!(component, Component::Normal(_));
         let name: PathBuf = stale.components().filter(is_name).collect();
         let path = self.path.join(format!("{}.{part}.{ending}", name.display()));
-        // The seal is the record that marks a file as mazereel's, and it may be a file of its own.
+        // A hidden seal file is written too, to mark the file as mazereel's. So both are checked.
         for file in [&path, &seal::seal_file_of(&path)] {
             if !identity(file).starts_with(identity(self.path)) {
                 let message = format!("{} leads out of {}", file.display(), self.path.display());
@@ -72,18 +73,18 @@ impl DiffFolder<'_> {
     }
 }
 
-/// A commit asks which files it should remove. Writing a difference removes none.
+/// The files that a commit should remove. Writing a difference removes none.
 fn no_surplus() -> Vec<PathBuf> {
     Vec::new()
 }
 
-/// The new picture, pale and grey, with magenta wherever the old one differs.
+/// The new picture, pale and grey, with magenta wherever the old picture differs.
 fn highlight(Versions { old, new }: &Versions<RgbaImage>) -> RgbaImage {
     let width = old.width().max(new.width());
     let height = old.height().max(new.height());
     RgbaImage::from_fn(width, height, |x, y| match new.get_pixel_checked(x, y) {
         Some(pixel) if old.get_pixel_checked(x, y) == Some(pixel) => {
-            // Green is the channel that is nearest to how light a colour looks.
+            // Of the three channels, green says best how light a colour looks.
             let Rgba([_, green, _, _]) = *pixel;
             let grey = DARKEST_GREY + green / LEVELS_PER_GREY;
             Rgba([grey, grey, grey, u8::MAX])

@@ -1,11 +1,12 @@
 //! Tells mazereel's files from the user's.
 //!
-//! mazereel chooses the names of a numbered series of files, and that of the GIF which a scene with
-//! no `outputs` gets. Such a file ends with a seal: a digest (checksum) of its name and of its
-//! content. A copy under another name, or a file that was edited, no longer fits its seal,
-//! and is the user's. A file that has no room for a seal can have it in a hidden file beside it.
+//! mazereel itself names the files of a numbered series, and the GIF of a scene with no `outputs`.
+//! Such a file ends with a seal: a digest (checksum) of its name and of its content. A copy under
+//! another name, or a file that was edited, no longer fits its seal, and is the user's.
+//! If a file has no room for a seal, the seal can go in a hidden *seal file* beside it.
 //!
-//! Every figure also names mazereel as its maker. That is weaker evidence, as an edit keeps it.
+//! Every figure also names mazereel as its maker. That is weaker evidence than a seal, since an
+//! edited figure still names its maker.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -31,7 +32,7 @@ const GIF_EXTENSION: u8 = b'!';
 /// How one file is sealed.
 pub struct Seal {
     comment: Comment,
-    /// The digest of the file's name alone. The content is added to a copy of it.
+    /// The digest of the file's name alone. The content is added to a copy of this digest.
     name_digest: Digest,
 }
 
@@ -48,7 +49,7 @@ impl Seal {
             _ => Comment::Xml,
         };
         // The pattern of the name goes into the digest too, since `a200003.png` could come from
-        // `a{step}` or from `a2{step}`. The folders do not, so that a project can be moved.
+        // `a{step}` or from `a2{step}`. The folders are left out, so that a project can be moved.
         let mut name_digest = Digest::default();
         let in_place_of_number = "{}";
         let pattern = output.path_of(in_place_of_number);
@@ -74,7 +75,7 @@ impl Seal {
     }
 
     /// Whether the file at `plain` equals the file at `sealed`, except that it has no seal. Then
-    /// mazereel made it too, in a run where the user gave its name.
+    /// mazereel made `plain` too, in a run where the user gave its name.
     pub fn is_unsealed_copy(&self, plain: &Path, sealed: &Path) -> bool {
         let Ok(plain) = fs::read(plain) else { return false };
         let Ok(sealed) = fs::read(sealed) else { return false };
@@ -82,7 +83,7 @@ impl Seal {
         plain.strip_suffix(self.comment.trailer()) == Some(content)
     }
 
-    /// The bytes of a sealed `file` that come before the seal, and those of the seal.
+    /// Splits a sealed `file` into the bytes before the seal and the bytes of the seal.
     fn split<'a>(&self, file: &'a [u8]) -> Option<(&'a [u8], &'a [u8])> {
         let file = file.strip_suffix(self.comment.trailer())?;
         // Every seal of one kind has the same length, so any digest will do to measure it.
@@ -91,18 +92,19 @@ impl Seal {
     }
 }
 
-/// Writes `content`, with the `seal` in it if there is one.
+/// Writes a file to `out`, with the `seal` in it if there is one. `write_content` writes the file's
+/// other bytes to the writer that it is given.
 pub fn write(
     seal: Option<&Seal>,
     out: &mut (impl Write + Seek),
-    content: FileContent<'_>,
+    write_content: FileContent<'_>,
 ) -> io::Result<()> {
-    // `content` is a function, which writes the file's bytes to the writer that it is given.
-    let Some(seal) = seal else { return content(out) };
+    let Some(seal) = seal else { return write_content(out) };
     let mut digesting = DigestingWriter { out, digest: seal.name_digest };
-    content(&mut digesting)?;
+    write_content(&mut digesting)?;
     let comment = seal.comment.holding(digesting.digest);
-    // The seal must come before the file's trailer. So it overwrites that, and a new one follows.
+    // The seal must come before the file's trailer. So the seal overwrites the trailer, which is
+    // then written again.
     let trailer = seal.comment.trailer();
     out.seek(SeekFrom::Current(-(trailer.len() as i64)))?;
     out.write_all(&comment)?;
@@ -115,7 +117,7 @@ pub fn seal_file_of(path: &Path) -> PathBuf {
     path.with_file_name(format!(".{name}.seal"))
 }
 
-/// What the seal file of a file with this `content` holds.
+/// The text of the seal file for a file with this `content`.
 pub fn seal_file_text(content: &[u8]) -> String {
     let mut digest = Digest::default();
     // Carriage returns are left out, since Git may change the line endings.
@@ -125,7 +127,7 @@ pub fn seal_file_text(content: &[u8]) -> String {
     digest.text()
 }
 
-/// Whether the file at `path` has a seal file, and has not been changed since that was written.
+/// Whether the file at `path` has a seal file, and has not been changed since it was sealed.
 pub fn fits_seal_file(path: &Path) -> bool {
     let Ok(seal) = fs::read_to_string(seal_file_of(path)) else { return false };
     fs::read(path).is_ok_and(|content| seal.trim() == seal_file_text(&content))
@@ -137,7 +139,7 @@ pub fn is_mazereel_comment(line: &str) -> bool {
     comment.starts_with(LABEL) || comment.starts_with(MAKER)
 }
 
-/// Whether the file at `path` is a figure that says that mazereel made it.
+/// Whether the file at `path` is a figure that names mazereel as its maker.
 pub fn names_mazereel_as_maker(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_string_lossy();
     let (words, bytes_to_search) = match Format::parse(&ending) {
@@ -211,7 +213,7 @@ struct Digest {
 }
 
 impl Digest {
-    /// Takes in the next `bytes`.
+    /// Updates both checksums with the next `bytes`.
     fn add(&mut self, bytes: &[u8]) {
         self.crc = crc32(self.crc, bytes);
         self.adler = adler32(self.adler, bytes);

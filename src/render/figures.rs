@@ -22,8 +22,8 @@ use crate::timeline::{self, Clock, Moment, Pace, PanelSteps, Progress, Still, Ti
 use crate::trace::Solution;
 use crate::words::{Words, say};
 
-/// Answer keys are tall, so up to this many for one maze stand side by side, unless a sheet of
-/// paper decides.
+/// Answer keys are tall, so up to this many keys of one maze stand side by side. On a sheet of
+/// paper this rule does not hold.
 const MOST_KEYS_ABREAST: usize = 3;
 const MAX_FILMSTRIP_PANELS: usize = 400;
 
@@ -38,7 +38,8 @@ impl Recording<'_> {
             } else if has_one_panel_for_all(style) {
                 histories.push(solved.history(slice::from_ref(stand_in(solutions, style))));
             } else if style.arrangement == Arrangement::Sequence && !style.has_blank_table {
-                // The solvers take one panel in turn. Blank tables need a panel for each solver.
+                // The solvers take turns in one panel. With blank tables they cannot, since each
+                // solver needs a table of its own.
                 self.check_equal_turns(solutions)?;
                 histories.push(solved.history(solutions));
             } else {
@@ -50,7 +51,7 @@ impl Recording<'_> {
         Ok(histories)
     }
 
-    /// Fails unless the first maze has as many runs as these `solutions` of another. In a sequence
+    /// Fails unless a maze with these `solutions` has as many runs as the first maze. In a sequence
     /// all panels take their turns together, but a trace may hold more runs for some mazes.
     fn check_equal_turns(&self, solutions: &[Solution]) -> Result<()> {
         let first_count = self.mazes[0].solutions.len();
@@ -128,8 +129,8 @@ impl Recording<'_> {
         }
         // If the figure has a printed width, its text is measured at these two moments.
         let halfway = Moment::Search(0.5);
-        let sample = || stills_at(&[halfway, Moment::End], &histories);
-        let figure = animated_figure(&mut spec, style, sample)?;
+        let sample_stills = || stills_at(&[halfway, Moment::End], &histories);
+        let figure = animated_figure(&mut spec, style, sample_stills)?;
 
         let mut timing = *timing;
         if timing.generate == Pace::Auto && self.may_skip_generation() {
@@ -140,7 +141,7 @@ impl Recording<'_> {
     }
 
     /// Whether an animation may begin with the finished maze. It may if there is a search to
-    /// show, and each generator is dull to watch, as one that scatters walls at random is.
+    /// show, and each generator is dull to watch. Scattering walls at random is dull, for example.
     fn may_skip_generation(&self) -> bool {
         let is_dull = |spec: &GeneratorSpec| {
             spec.built_in().is_some_and(|generator| !generator.is_worth_watching)
@@ -148,8 +149,8 @@ impl Recording<'_> {
         !self.scene.solvers.is_empty() && self.scene.generators.iter().all(is_dull)
     }
 
-    /// The figure of a still output, and its pages. Several moments with one file
-    /// to go to become one page: a filmstrip.
+    /// The figure of a still output, and its stills. If several moments must share one picture,
+    /// they become a single still, which is a filmstrip.
     pub(super) fn stills<'a>(&'a self, output: &'a Output) -> Result<(Figure<'a>, Vec<Still>)> {
         let style = &output.style;
         if matches!(style.show, Show::Blank | Show::Answer | Show::Path)
@@ -162,7 +163,7 @@ impl Recording<'_> {
         let moments = if style.show.is_question() { &[Moment::Maze] } else { &output.moments[..] };
         let mut histories = self.histories(style)?;
         let mut stills = stills_at(moments, &histories)?;
-        // Until the search begins, the panels of one maze would all be the same.
+        // Until the search begins, the panels of one maze would all look alike, so one is kept.
         let shows_search = Showing::of(stills.iter().flat_map(|still| &still.progress)).search;
         if !shows_search {
             histories.dedup_by(|a, b| std::ptr::eq(a.maze, b.maze));
@@ -195,13 +196,13 @@ impl Recording<'_> {
 }
 
 /// Whether one panel of each maze serves all solvers. A question shows no solver's work, so it
-/// needs a panel for each only if each has a table to fill in.
+/// needs a panel for each solver only if each solver has a table to fill in.
 fn has_one_panel_for_all(style: &Style) -> bool {
     style.show.is_question() && !style.has_blank_table
 }
 
-/// A question shows no solver's work, so one of its `solutions` stands for all. If it prints
-/// estimates, that is the first that has any.
+/// The one solution that stands for all the `solutions` in a question, which shows no solver's
+/// work. If the question prints estimates, this is the first solution that has any.
 fn stand_in<'a>(solutions: &'a [Solution], style: &Style) -> &'a Solution {
     let has_estimates = |solution: &&Solution| solution.search.facts().highest_h.is_some();
     if style.labels.contains(&Label::H)
@@ -267,7 +268,8 @@ fn filmstrip(spec: &mut FigureSpec<'_>, stills: &[Still], words: &Words) -> Resu
     Ok(Still { name: String::new(), title: stills[0].title.clone(), progress })
 }
 
-/// If `spec` has one panel with no more than one solver: its name in the latest of `stills`.
+/// The name that the only panel of `spec` has in the latest of `stills`. It is `None` if there are
+/// several panels or several solvers.
 fn lone_name(spec: &FigureSpec<'_>, stills: &[Still], words: &Words) -> Option<String> {
     let [panel] = &spec.panels[..] else { return None };
     if panel.history.solutions.len() > 1 {

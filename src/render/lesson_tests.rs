@@ -23,7 +23,7 @@ struct StepEvents {
     opened: Vec<Opening>,
 }
 
-/// The events of each step, by its number. Step 0 holds those that set the search up.
+/// The events of each step, by its number. Step 0 holds the events that set the search up.
 fn steps_of(solution: &Solution) -> Vec<StepEvents> {
     let mut steps = vec![StepEvents::default(); solution.search.steps() + 1];
     let mut events = solution.search.events();
@@ -38,7 +38,7 @@ fn steps_of(solution: &Solution) -> Vec<StepEvents> {
     steps
 }
 
-/// The names in those sentences of `text` that begin with one of `verbs`. Cells are named with
+/// The names in the sentences of `text` that begin with one of `verbs`. Cells are named with
 /// capital letters, so "Add A and B." has the names A and B.
 fn names_after(text: &str, verbs: &[&str]) -> BTreeSet<String> {
     let mut names = BTreeSet::new();
@@ -61,7 +61,8 @@ fn all_names(text: &str) -> BTreeSet<String> {
     names_after(text, &[""])
 }
 
-/// Records the scene with these `keys`, whose one solver is a trace of these `lines`.
+/// Runs `test` on the recording of a scene that has these `keys`. The scene's one solver is a trace
+/// of these `lines`.
 fn with_trace<T>(keys: &str, lines: &[u8], test: impl FnOnce(&Recording<'_>) -> T) -> T {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine.jsonl");
@@ -74,8 +75,9 @@ fn with_trace<T>(keys: &str, lines: &[u8], test: impl FnOnce(&Recording<'_>) -> 
 
 /// Runs `test` on a built-in `solver`, and then on its exported trace.
 fn with_solver_and_its_trace(keys: &str, solver: &str, mut test: impl FnMut(&Recording<'_>)) {
-    let scene =
-        |rest: &str| Scene::from_yaml(&format!("{{{keys}, solvers: {solver}, {rest}}}")).unwrap();
+    let scene = |more_keys: &str| {
+        Scene::from_yaml(&format!("{{{keys}, solvers: {solver}, {more_keys}}}")).unwrap()
+    };
     test(&record(&scene(NARRATED)).unwrap());
     let exported = super::render_in_memory(&scene("outputs: a.jsonl")).unwrap();
     let (_, lines) = &exported[0];
@@ -99,12 +101,14 @@ fn tree_of(recording: &Recording<'_>) -> SearchTree {
     SearchTree::new(&solved.solutions[0], *solved.maze.grid.lattice())
 }
 
-/// Runs `test` on every solver and on its trace, in several mazes. It also gets the keys.
+/// Runs `test` on every solver and on its trace, in several mazes. `test` also gets the scene's
+/// keys, to print if it fails.
 fn for_every_search(mut test: impl FnMut(&Recording<'_>, &str)) {
     for solver in SOLVERS.iter().map(|solver| solver.name) {
-        // The later seeds add terrain for the solvers that take it, and the last two weight A*.
+        // Seeds 4 to 7 add terrain for the solvers that take it. Seeds 6 and 7 give A* a weight.
         for seed in 0..8 {
-            let generator = ["{algorithm: kruskal, braid: 0.6}", "scatter"][seed % 2];
+            let generator =
+                if seed % 2 == 0 { "{algorithm: kruskal, braid: 0.6}" } else { "scatter" };
             let is_flat = seed < 4 || ["jps", "theta-star"].contains(&solver);
             // In YAML, `~` is an empty value, which counts as left out.
             let terrain = if is_flat { "~" } else { "{random: [1, 5]}" };
@@ -147,7 +151,8 @@ fn narration_says_what_the_events_of_a_solver_or_a_trace_do() {
             let opened: BTreeSet<String> =
                 step.opened.iter().map(|opening| name(opening.cell)).collect();
             // A restart does not list the start, and a long list is cut short.
-            if !text.contains("from the start") && !text.contains(" more") {
+            let names_every_opening = !text.contains("from the start") && !text.contains(" more");
+            if names_every_opening {
                 let verbs = ["Begin with", "Add", "Push", "Improve", "Reopen", "Queue"];
                 assert_eq!(names_after(text, &verbs), opened, "{context}");
                 assert!(names_after(text, &["Pass over"]).is_disjoint(&opened), "{context}");
@@ -155,6 +160,7 @@ fn narration_says_what_the_events_of_a_solver_or_a_trace_do() {
             if let Some(taken) = step.taken {
                 assert!(all_names(text).contains(&name(taken)), "{context}");
             }
+            // Only steps 0 and 1 may say that the search begins.
             assert!(number <= 1 || !text.starts_with("Begin"), "{context}");
             sums += check_sums(text);
         }
@@ -189,12 +195,12 @@ fn the_tree_grows_as_the_events_say() {
 }
 
 #[test]
-fn the_table_has_each_expansion_with_its_numbers_and_the_next_one_first() {
+fn the_table_has_a_row_for_each_expansion_and_its_frontier_begins_with_the_next_cell() {
     for_every_search(|recording, keys| {
         let solved = &recording.mazes[0];
         let solution = &solved.solutions[0];
         let name = |cell| solved.maze.grid.caption(cell);
-        // An entry such as `S A B: 7` is a path, or one cell, before its number.
+        // An entry such as `S A B: 7` has a path or a single cell, and then a number.
         let last_name =
             |entry: &str| entry.split(':').next().unwrap().rsplit(' ').next().unwrap().to_owned();
         let steps = steps_of(solution);
@@ -272,7 +278,7 @@ fn row_trace(events: &str) -> Vec<u8> {
 }
 
 #[test]
-fn a_heading_changes_no_sentence_of_a_search() {
+fn a_heading_event_changes_no_sentence_of_a_search() {
     let search =
         "open 0, expand 0, open 1, expand 1, open 2, expand 2, open 3, expand 3, path 1, path 3";
     let plain = with_trace("grid: 4x1", &row_trace(search), sentences);
@@ -304,9 +310,10 @@ fn a_dropped_cell_leaves_the_tree_the_table_and_the_sentence_alike() {
     let lines = row_trace("expand 1, open 0, open 2, drop 0, expand 2");
     with_trace("grid: 4x1, start: [1, 0]", &lines, |recording| {
         let tree = tree_of(recording);
-        let last =
+        // The cells are named `A S B G`, so the dropped cell 0 is A.
+        let last_change =
             tree.changes.iter().rfind(|change| tree.nodes[change.node].cell.index() == 0).unwrap();
-        assert_eq!((last.step, last.state), (1, Some(NodeState::Dropped)));
+        assert_eq!((last_change.step, last_change.state), (1, Some(NodeState::Dropped)));
         let solved = &recording.mazes[0];
         assert_eq!(
             step_rows(solved.history(&solved.solutions), 0).next().unwrap().frontier,
@@ -337,7 +344,7 @@ fn the_path_runs_unbroken_along_the_lines_of_the_tree() {
     }
 }
 
-/// The search runs down u, v, y and x, where it runs out, and then leaves them in reverse.
+/// The search enters u, v, y and x, finds nothing new beyond x, and leaves the four in reverse.
 #[test]
 fn a_depth_first_search_enters_and_leaves_its_nodes_by_one_clock() {
     let edges = "[[u, v], [u, x], [v, y], [y, x], [x, v], [w, y], [w, z]]";
@@ -380,7 +387,7 @@ fn two_searches_say_where_they_meet_and_why_they_stop() {
 }
 
 #[test]
-fn a_run_knows_whether_its_g_counts_moves_and_its_field_counts_the_same() {
+fn a_run_and_its_distance_field_both_count_moves_or_both_count_costs() {
     // The way along the row is 4 moves, and costs 5 + 5 + 5 + 1 = 16.
     let hill = "grid: 5x1, terrain: [{area: [1, 0, 3, 1], cost: 5}], style: {field: distance}";
     for (solver, measure, origin, farthest) in [

@@ -6,7 +6,7 @@ use crate::encode::pdf::Placing;
 
 /// As in CSS, there are 96 pixels to the inch.
 pub const POINTS_PER_PIXEL: f32 = 0.75;
-/// The blank edge of a sheet. A picture has a margin of its own within it.
+/// The blank edge of a sheet. Each picture also has a margin of its own.
 pub const MARGIN: f32 = 24.0;
 /// The height of the strip above the bottom margin that holds a page's number.
 const NUMBER_STRIP: f32 = 14.0;
@@ -43,8 +43,8 @@ impl Sheet {
         (slot.width / size.width as f32).min(slot.height / size.height as f32)
     }
 
-    /// Puts a picture of this `size` at the middle of the top of a slot. The slots are counted
-    /// in reading order.
+    /// Puts a picture of this `size` at the top of a slot, centred from left to right. The slots
+    /// are counted in reading order.
     pub fn placing(&self, slot_number: usize, size: Size, scale: f32) -> Placing {
         let slot = self.slot();
         let column = (slot_number % self.columns) as f32;

@@ -3,25 +3,26 @@
 
 use crate::space::{Cell, Directions, Grid, Ground};
 
-/// The walls of `cell`, and on squares its posts. A post is given as the diagonal direction of
-/// its corner.
+/// The walls of `cell`, and also its posts if the cells are square. A post is given as the diagonal
+/// direction of its corner.
 #[inline]
 pub fn around(grid: &Grid, cell: Cell) -> Directions {
     if !grid.lattice().is_square() {
         return sides(grid, cell);
     }
-    let mut walls = sides(grid, cell).with_corners();
-    // A post may also belong only to walls of the cell that lies diagonally across it.
-    for corner in Directions::CORNERS.without(walls).iter() {
+    let mut walls_and_posts = sides(grid, cell).with_corners();
+    // A corner with no wall of this cell still has a post if a wall of the diagonal neighbour ends
+    // there.
+    for corner in Directions::CORNERS.without(walls_and_posts).iter() {
         if let Some(across) = grid.lattice().neighbour(cell, corner) {
             let has_post = sides(grid, across).with_corners().has(corner.opposite());
-            walls.set(corner, has_post);
+            walls_and_posts.set(corner, has_post);
         }
     }
-    walls
+    walls_and_posts
 }
 
-/// The sides of `cell` that show a wall, or on an open map a line between cells.
+/// The sides of `cell` that show a wall. If the grid has no thin walls, they show a grid line.
 #[inline]
 fn sides(grid: &Grid, cell: Cell) -> Directions {
     let sides = grid.lattice().side_set(cell);

@@ -1,9 +1,10 @@
 //! D* Lite, after Koenig and Likhachev (AAAI 2002). It searches from the goals towards the
 //! walker, so its costs stay true as the walker moves. When the map changes, it corrects only
-//! those that are now wrong and that matter.
+//! the costs that are now wrong and that matter.
 //!
-//! `g` is a cell's cost to a goal as last worked out, and `rhs` what its neighbours' costs say
-//! that it should be. A cell is *consistent* if the two agree, and all others wait in the queue.
+//! `g` is a cell's cost to a goal, as it was last worked out. `rhs` is what that cost should be,
+//! going by the `g` of the cell's neighbours. A cell is *consistent* if the two agree, and every
+//! inconsistent cell waits in the queue.
 //!
 //! The *walker* follows each plan until it sees that the map is not as it thought.
 
@@ -55,7 +56,7 @@ struct Key {
     to_goal: Cost,
 }
 
-/// A search that lasts for a whole walk. Its names are the paper's, where that has one.
+/// A search that lasts for a whole walk. Names follow the paper wherever possible.
 pub struct DStarLite {
     rules: Rules,
     g: Vec<Cost>,
@@ -64,14 +65,14 @@ pub struct DStarLite {
     /// The key with which each cell waits in the queue.
     keys: FxHashMap<Cell, Key>,
     goals: FxHashSet<Cell>,
-    /// The map at its cheapest. Estimates are scaled to the cheapest terrain of a map, so they are
-    /// all made on this one, and old keys can be compared with new ones.
+    /// The map at its cheapest. Estimates are scaled to the cheapest terrain of a map. Making them
+    /// all on this one map lets old keys be compared with new keys.
     easiest: Grid,
-    /// Estimates the cost to where the walker stood when the last plan began.
+    /// Estimates the cost to where the walker stood when the latest plan began.
     to_walker: Option<Estimator>,
     /// The estimated distance that the walker has moved, summed over all plans. Keys that were
-    /// made before it moved may be too high by up to this much. Adding it to new keys evens that
-    /// out, and saves working out the old ones again.
+    /// made before the walker moved may be too high by up to this much. Adding `k_m` to new keys
+    /// evens that out, and saves working out the old keys again.
     k_m: Cost,
 }
 
@@ -109,8 +110,8 @@ impl DStarLite {
             if is_walker_consistent && key >= self.key(walker) {
                 break;
             }
-            // The key was made before the walker moved, so the cell queues again with a new one.
             if key < self.key(cell) {
+                // The key dates from before the walker moved, so the cell queues with a new key.
                 self.enqueue(grid, cell, trace);
                 continue;
             }
@@ -125,8 +126,8 @@ impl DStarLite {
                 self.set_values(cell, Values { g: Cost::INFINITE, rhs }, trace);
                 self.update_vertex(grid, cell, trace);
             }
-            // The `rhs` of each cell that has a move to this one depends on the new `g`. These
-            // moves are given backwards, so `step.to` is the cell that each comes from.
+            // The `rhs` of each cell that has a move to `cell` depends on the new `g`. These moves
+            // are given backwards, so `step.to` is the cell that the move comes from.
             for step in grid.moves_into(cell, &self.rules) {
                 self.update_vertex(grid, step.to, trace);
             }
@@ -135,12 +136,12 @@ impl DStarLite {
         Ok(())
     }
 
-    /// Works out `rhs` again, and keeps `cell` in the queue only if that differs from `g`.
+    /// Works out `rhs` again, and keeps `cell` in the queue only if `rhs` differs from `g`.
     fn update_vertex(&mut self, grid: &Grid, cell: Cell, trace: &mut Trace) {
         let before = self.values(cell);
         let now = if !grid.is_open(cell) {
-            // No move leads to a wall, so no `rhs` depends on its `g`. That can become infinite at
-            // once, without a turn in the queue.
+            // No move leads to a wall, so no `rhs` depends on the wall's `g`. That `g` can become
+            // infinite at once, without a turn in the queue.
             Values { g: Cost::INFINITE, rhs: Cost::INFINITE }
         } else if self.goals.contains(&cell) {
             Values { rhs: Cost::ZERO, ..before }
@@ -151,7 +152,8 @@ impl DStarLite {
         self.set_values(cell, now, trace);
         let has_new_key = now.g.min(now.rhs) != before.g.min(before.rhs);
         if now.g == now.rhs {
-            if self.dequeue(cell) {
+            let was_waiting = self.dequeue(cell);
+            if was_waiting {
                 trace.push(Event::Drop(cell));
             }
         } else if has_new_key || !self.keys.contains_key(&cell) {
@@ -172,7 +174,7 @@ impl DStarLite {
         }
     }
 
-    /// The cheapest way on from `cell` by the costs of its neighbours, and that neighbour.
+    /// The lowest cost from `cell` to a goal by way of a neighbour's `g`, and that neighbour.
     fn best_step(&self, grid: &Grid, cell: Cell) -> Option<(Cost, Cell)> {
         let mut best = None;
         let mut lowest = Cost::INFINITE;
@@ -203,7 +205,7 @@ impl DStarLite {
         self.queue.insert((key, cell));
         self.keys.insert(cell, key);
         // The parent, which only the recording needs, is the neighbour that gives the cell its
-        // cost. No neighbour does if that cost is an old `g` which is now too low.
+        // cost. There is no such neighbour if that cost is an old `g` which is now too low.
         let parent = match self.best_step(grid, cell) {
             Some((cost, next)) if cost == key.to_goal => Some(next),
             _ => None,
@@ -240,13 +242,14 @@ impl WalkPlanner for DStarLite {
         let walker = known.start;
         let usual_heuristic = None;
         let to_walker = Estimator::new(&self.easiest, &self.rules, usual_heuristic, &[walker]);
-        // `replace` gives back the last plan's estimator, if there was an earlier plan.
-        if let Some(to_last_place) = self.to_walker.replace(to_walker) {
-            self.k_m = self.k_m + to_last_place.estimate(walker);
+        // `replace` gives back the previous plan's estimator, if there was such a plan.
+        if let Some(to_previous_place) = self.to_walker.replace(to_walker) {
+            self.k_m = self.k_m + to_previous_place.estimate(walker);
             // A change to a cell also changes the moves of its neighbours.
+            let reach = 1;
             let mut touched = BTreeSet::new();
             for &cell in changed {
-                touched.extend(grid.lattice().within(cell, 1));
+                touched.extend(grid.lattice().within(cell, reach));
             }
             for cell in touched {
                 self.update_vertex(grid, cell, trace);

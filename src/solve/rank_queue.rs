@@ -4,8 +4,8 @@
 //! A binary heap does some sorting for every rank that it holds. But on open ground, most of the
 //! entries that A* adds are out of date before their turn comes, or the search ends first. So this
 //! queue works as a quicksort that is put off for as long as possible. The ranks wait unsorted in
-//! *piles*, each of which is wholly lower than the one before. Only when the lowest pile is needed
-//! is it split further, and only its lowest few ranks are sorted.
+//! *piles*, each of which is wholly lower than the pile before. The lowest pile is split further
+//! only when it is needed, and only its lowest few ranks are sorted.
 
 use crate::trace::Rank;
 
@@ -16,7 +16,7 @@ const SMALL_PILE: usize = 24;
 
 /// Gives out the lowest rank first. No two ranks may be equal.
 pub struct RankQueue {
-    /// The lowest ranks, from high to low, so that the next is the last.
+    /// The lowest ranks, from high to low, so that the next rank to come out is at the end.
     sorted: Vec<Rank>,
     /// All other ranks. The lowest pile is the last.
     piles: Vec<Pile>,
@@ -24,7 +24,7 @@ pub struct RankQueue {
 
 /// Some ranks, in no order.
 struct Pile {
-    /// No rank of this pile is lower than this, and all those of later piles are.
+    /// Every rank of this pile is at least `floor`. Every rank of a later pile is below `floor`.
     floor: Rank,
     ranks: Vec<Rank>,
 }
@@ -38,7 +38,7 @@ impl RankQueue {
     pub fn push(&mut self, rank: Rank) {
         let belongs_in_a_pile = self.piles.last().is_some_and(|lowest| lowest.floor <= rank);
         if belongs_in_a_pile {
-            // The floors fall from pile to pile, so this finds the first that is not above `rank`.
+            // The floors fall from pile to pile. This finds the first floor that is at most `rank`.
             let index = self.piles.partition_point(|pile| pile.floor > rank);
             self.piles[index].ranks.push(rank);
             return;
@@ -77,7 +77,8 @@ impl RankQueue {
         self.piles.push(Pile { floor: lowest, ranks });
     }
 
-    /// Makes the lowest few of `ranks` the sorted list, and piles up the rest.
+    /// Makes the lowest few of `ranks` the sorted list, and piles up the higher ranks.
+    /// Ranks that are out of date are dropped.
     #[inline(never)]
     fn sort_lowest_of(&mut self, mut ranks: Vec<Rank>, is_out_of_date: impl Fn(Rank) -> bool) {
         let useful_count = move_to_front(&mut ranks, |rank| !is_out_of_date(rank));
@@ -91,7 +92,7 @@ impl RankQueue {
             self.piles.push(Pile { floor, ranks });
             ranks = lower;
         }
-        // A rank's place is the number of higher ones. For so few, counting is the fastest sort.
+        // A rank's place is the number of higher ranks. In a short list, that is the fastest sort.
         self.sorted.resize(ranks.len(), 0);
         for &rank in &ranks {
             let place = ranks.iter().filter(|&&other| other > rank).count();
@@ -104,7 +105,7 @@ impl RankQueue {
 /// higher and one is lower, so neither part of the split is empty.
 fn likely_middle(ranks: &[Rank]) -> Rank {
     let [a, b, c] = [1, 2, 3].map(|quarter| ranks[ranks.len() * quarter / 4]);
-    // If `a` lies outside the other two, the nearer of those is the middle one.
+    // The median is `a` if `a` lies between `b` and `c`. Otherwise it is the nearer of `b` and `c`.
     a.clamp(b.min(c), b.max(c))
 }
 
@@ -114,7 +115,7 @@ fn move_to_front(ranks: &mut [Rank], test: impl Fn(Rank) -> bool) -> usize {
     let mut count = 0;
     for index in 0..ranks.len() {
         // A processor cannot predict the test, so there is no `if`. Swapping a rank that fails
-        // does no harm, since it changes places with another that failed.
+        // does no harm, since it changes places with itself or with another rank that failed.
         let passes = test(ranks[index]);
         ranks.swap(index, count);
         count += usize::from(passes);
@@ -141,7 +142,7 @@ mod tests {
             let count = if turn < 4000 { random.below(5) } else { 0 };
             for _ in 0..count {
                 arrivals += 1;
-                // The count in the low bits keeps any two ranks from being equal.
+                // `arrivals` in the low bits keeps any two ranks from being equal.
                 let rank = (random.below(500) as Rank) << 32 | arrivals;
                 queue.push(rank);
                 if !is_out_of_date(rank) {

@@ -14,14 +14,14 @@ const LETTERS_IN_ALPHABET: usize = 26;
 pub enum Naming {
     /// `S` for the start, `G` for the goal, and the other letters in reading order.
     Letters,
-    /// From 1, in reading order.
+    /// Numbers from 1, in reading order.
     Numbers,
-    /// Only these cells, by these names.
+    /// Only these cells get names, and each gets the name beside it.
     Listed(Vec<(String, Cell)>),
 }
 
 impl Naming {
-    /// Names the cells of `maze`. The names then stand for their positions in pictures and results.
+    /// Names the cells of `maze`. Pictures and results then give names in place of positions.
     pub(crate) fn apply(&self, maze: &mut Maze) -> Result<()> {
         let names = match self {
             Self::Letters => lettered(maze)?,
@@ -78,6 +78,7 @@ fn letters(index: usize) -> String {
     if index < LETTERS_IN_ALPHABET {
         return last_letter.to_string();
     }
-    // No letter stands for zero, hence the 1: index 26 is AA, which begins with the name of 0.
+    // The first name of two letters is AA, not BA, so 1 is subtracted: index 26 begins with the
+    // name of index 0.
     format!("{}{last_letter}", letters(index / LETTERS_IN_ALPHABET - 1))
 }

@@ -4,7 +4,7 @@ use super::cover::cover;
 use super::{Area, Factor, Grid, Lattice};
 use crate::base::random::Random;
 
-/// About so many hills fit along the longer side of a grid.
+/// About this many hills fit along the longer side of a grid.
 const HILLS_ACROSS: f64 = 5.0;
 /// The least width of a hill, and of a bump on a hill, in cells. Narrower ones look like noise.
 const NARROWEST_HILL: f64 = 3.0;
@@ -19,11 +19,11 @@ const LEAST_SPAN: f64 = 1e-9;
 /// What cells cost to enter.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Terrain {
-    /// Each cell gets a random cost, from the first of these to the second.
+    /// Each cell gets a random cost between these two bounds.
     Random([Factor; 2]),
     /// Smooth hills, from the first cost in the valleys to the second on the tops.
     Hills([Factor; 2]),
-    /// Rectangles of one cost each. Where they overlap, the later one wins.
+    /// Rectangles of one cost each. Where they overlap, the later rectangle wins.
     Areas(Vec<(Area, Factor)>),
 }
 
@@ -54,7 +54,7 @@ impl Terrain {
 }
 
 /// The cost that lies `share` of the way from `low` to `high`. It has no more decimal places than
-/// they have, so whole bounds give whole costs.
+/// those bounds have, so whole bounds give whole costs.
 fn cost_at([low, high]: [Factor; 2], share: f64) -> Factor {
     // The unit is the largest of 1, 0.1, 0.01 and 0.001 that divides both bounds.
     let mut unit = Factor::ONE.0;
@@ -63,15 +63,15 @@ fn cost_at([low, high]: [Factor; 2], share: f64) -> Factor {
     }
     let most_units = high.0.saturating_sub(low.0) / unit;
     // Each count from 0 to `most_units` gets an equal range of shares. A share of exactly 1 would
-    // give one more, hence the `min`.
+    // give one unit too many, hence the `min`.
     let units = (share * f64::from(most_units + 1)) as u32;
     Factor(low.0 + unit * units.min(most_units))
 }
 
 /// A height from 0 to 1 for each cell.
 fn hills(lattice: Lattice, random: &mut Random) -> Vec<f64> {
-    let [width, height] = lattice.extent();
-    let hill_width = width.max(height) / HILLS_ACROSS;
+    let [across, down] = lattice.extent();
+    let hill_width = across.max(down) / HILLS_ACROSS;
     let bump_width = hill_width / BUMPS_ACROSS_A_HILL;
     let hills = Noise::new(lattice, hill_width.max(NARROWEST_HILL), random);
     let bumps = Noise::new(lattice, bump_width.max(NARROWEST_BUMP), random);
@@ -98,13 +98,13 @@ fn hills(lattice: Lattice, random: &mut Random) -> Vec<f64> {
 struct Noise {
     values: Vec<f64>,
     columns: usize,
-    /// The distance between those points, in cells.
+    /// The distance from one point of the coarse grid to the next, in cells.
     spacing: f64,
 }
 
 impl Noise {
     fn new(lattice: Lattice, spacing: f64, random: &mut Random) -> Self {
-        // Every cell needs a point on either side of it, hence the two more.
+        // Every cell needs a point on either side of it, hence the two extra columns and rows.
         let [width, height] = lattice.extent();
         let columns = (width / spacing) as usize + 2;
         let rows = (height / spacing) as usize + 2;
@@ -114,7 +114,7 @@ impl Noise {
 
     /// The value at a position, blended from the four points around it.
     fn at(&self, [x, y]: [f64; 2]) -> f64 {
-        // The whole parts of these pick the four points, and the fractions blend them.
+        // The whole parts of `column` and `row` pick the four points, and the fractions blend them.
         let column = x.max(0.0) / self.spacing;
         let row = y.max(0.0) / self.spacing;
         let top_left = row as usize * self.columns + column as usize;

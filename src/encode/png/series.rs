@@ -14,11 +14,11 @@ use crate::encode::Animation;
 use crate::raster::{Bitmap, Frame};
 
 const BAND_ROWS: i32 = 32;
-/// For fewer pixels than this, waking other threads takes longer than compressing them.
+/// For fewer pixels than this, waking other threads takes longer than compressing the pixels.
 const PIXELS_WORTH_THREADS: usize = 1 << 19;
-/// PNG's number for a row that is stored as it is.
+/// The number of PNG's filter that stores a row as it is.
 const FILTER_NONE: u8 = 0;
-/// PNG's number for a row that is stored as its difference from the row above.
+/// The number of PNG's filter that stores a row as its difference from the row above.
 const FILTER_UP: u8 = 2;
 /// The usual start of a zlib stream.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x9c];
@@ -32,9 +32,10 @@ const LEVEL: u32 = 2;
 /// The bands are parts of one stream, so none has a header of its own.
 const BAND_HAS_HEADER: bool = false;
 
-/// What compresses a band. Each thread keeps one, since it is slow to set up.
+/// Compresses bands. Each thread keeps a compressor, since one is slow to set up.
 struct Compressor {
     deflater: Compress,
+    /// The band's rows as PNG stores them before compression. Each begins with its filter's number.
     filtered: Vec<u8>,
 }
 
@@ -75,7 +76,7 @@ impl PngSeries {
         let last_row = self.canvas.size().height - 1;
         frame.for_each_span(|span| {
             span.paint_on(&mut self.canvas);
-            // A row may be stored as its difference from the one above, and so changes with it.
+            // The next row may be stored as its difference from this row, and so changes too.
             for y in [span.y, last_row.min(span.y + 1)] {
                 self.bands[(y / BAND_ROWS) as usize].is_up_to_date = false;
             }
@@ -120,7 +121,7 @@ impl Band {
             for y in self.top..(self.top + BAND_ROWS).min(canvas.size().height) {
                 push_row(canvas, y, filtered);
             }
-            // The deflater writes only into room that is there, so leave enough for the worst case.
+            // The deflater never grows the vector, so reserve enough room for the worst case.
             self.deflated.clear();
             self.deflated.reserve(zlib_rs::compress_bound(filtered.len()));
             deflater.reset();
@@ -156,7 +157,7 @@ fn push_row(canvas: &Bitmap, y: i32, filtered: &mut Vec<u8>) {
     filtered.extend_from_slice(row);
 }
 
-/// How many of `bytes` differ from the one before. The count fits in a `u16`, since a row of a
+/// How many of `bytes` differ from the byte before. The count fits in a `u16`, since a row of a
 /// canvas has at most 16,384 pixels.
 fn count_changes(bytes: &[u8]) -> u16 {
     bytes.iter().zip(&bytes[1..]).map(|(byte, next)| u16::from(byte != next)).sum()

@@ -3,9 +3,9 @@
 //!
 //! A browser may show a picture at any size, so the edge of a tile can fall anywhere in a
 //! pixel. A line that stayed in its tiles would have to keep to whole pixels, and a thin one
-//! could then vanish. Or it would be smooth, and thicken each time that a tile is painted
-//! over it. Taken out, a line is painted once, above all the tiles, and stays for as long
-//! as any tile has it.
+//! could then vanish. If it had smooth edges instead, it would thicken each time that a tile is
+//! painted over it. A line that is taken out is painted once, above all the tiles, and stays for
+//! as long as any tile has it.
 
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -15,7 +15,7 @@ use crate::draw::{Ink, Layer, PixelPoint, Shape};
 
 /// The same animation, with the lines taken out of each group whose kind `is_split`.
 ///
-/// Which lines there are is known only after the last frame. So this first follows all the frames,
+/// The lines are not all known until the last frame. So this first follows all the frames,
 /// and then [`rebuild`] gives the lines their targets.
 pub(super) fn taken_apart(mut log: ChangeLog, is_split: impl Fn(TargetKind) -> bool) -> ChangeLog {
     if !log.groups.iter().any(|group| is_split(group.kind)) {
@@ -25,8 +25,8 @@ pub(super) fn taken_apart(mut log: ChangeLog, is_split: impl Fn(TargetKind) -> b
     let nothing = log.contents.add_shapes(&[]);
     for (index, group) in log.groups.iter_mut().enumerate() {
         if is_split(group.kind) {
-            // The border holds the outer halves of the walls around the maze. Each is counted
-            // once and never taken off, so it is always shown.
+            // The border holds the outer halves of the walls around the maze. Each half gets one
+            // use that is never taken away, so it is always shown.
             for Part { shape, .. } in log.contents.parts_of(group.border) {
                 splitter.lines.add_uses(Line { group: index, layer: Layer::Wall, shape }, 1);
             }
@@ -40,8 +40,8 @@ pub(super) fn taken_apart(mut log: ChangeLog, is_split: impl Fn(TargetKind) -> b
         for change in frame.changes {
             let group = log.group_of(change.target);
             if is_split(log.groups[group].kind) {
-                if let Some(rest) = splitter.change_slot(&mut log, group, change) {
-                    others.push(rest);
+                if let Some(change_to_rest) = splitter.change_slot(&mut log, group, change) {
+                    others.push(change_to_rest);
                 }
             } else {
                 others.push(change);
@@ -84,7 +84,7 @@ struct SplitFrame {
     lines: Vec<LineChange>,
 }
 
-/// How many tiles have a line now, and whether the last frame showed it.
+/// How many tiles have a line now, and whether the previous frame showed it.
 #[derive(Default)]
 struct Usage {
     tiles: i32,
@@ -100,7 +100,7 @@ struct LineCounts {
 }
 
 impl LineCounts {
-    /// Notes that one more tile has `line`, if the `gain` is 1, or one fewer, if it is -1.
+    /// Adds `gain`, which is 1 or -1, to the number of tiles that have `line`.
     fn add_uses(&mut self, line: Line, gain: i32) {
         let entry = self.usages.entry(line);
         self.touched.push(entry.index());
@@ -122,7 +122,7 @@ impl LineCounts {
     }
 }
 
-/// A tile in two: the content that stays in its slot, and its lines.
+/// A tile that is split into its lines and the `rest`, which stays in its slot.
 struct SplitTile {
     rest: ContentId,
     lines: IndexSet<(Layer, Shape), FxBuildHasher>,
@@ -141,11 +141,12 @@ impl SplitTile {
             // Every part of a tile has a layer.
             let Some(layer) = part.layer else { continue };
             // A mark that keeps within its cell can stay. But lines will lie above all tiles, so a
-            // mark that belongs over a line is taken out with it, and counts as a line too.
+            // mark that belongs over a line is taken out as well, and counts as a line.
             let stays = match layer {
                 Layer::Fill | Layer::Hatch => true,
                 Layer::DotEdge | Layer::Dot | Layer::Parent => !has_trail,
-                // A head that is no rectangle may be a walker's arrow, whose disc is taken out.
+                // A head marks where an algorithm stands. Unless it is a rectangle, it may be a
+                // walker's arrow, which must lie over a disc that is taken out.
                 Layer::Head => matches!(part.shape, Shape::Rect(..)) && !has_trail && !has_path,
                 _ => false,
             };
@@ -162,7 +163,7 @@ impl SplitTile {
 /// Follows the slots from frame to frame.
 #[derive(Default)]
 struct Splitter {
-    /// Each tile is split only once.
+    /// The tiles that have been split so far, so that none is split twice.
     tiles: FxHashMap<ContentId, SplitTile>,
     /// For each target, the whole tile that it shows.
     shown: Vec<Option<ContentId>>,
@@ -171,7 +172,7 @@ struct Splitter {
 
 impl Splitter {
     /// Counts the lines that a slot of `group` gains and loses by `change`. Returns the change to
-    /// the rest of its tile; `None` if only lines differ.
+    /// the `rest` of the slot's tile, or `None` if only lines differ.
     fn change_slot(&mut self, log: &mut ChangeLog, group: usize, change: Change) -> Option<Change> {
         let Change { target, content } = change;
         self.tiles.entry(content).or_insert_with(|| SplitTile::of(content, &mut log.contents));
@@ -198,12 +199,12 @@ impl Splitter {
 /// The targets, once the lines have joined them.
 struct NewTargets {
     /// The new number of each target that was there before.
-    of_other: Vec<TargetId>,
+    of_old_target: Vec<TargetId>,
     /// The target of each line.
     of_line: Vec<TargetId>,
 }
 
-/// Gives `log` a target for each of `lines`, and the `frames`.
+/// Adds a target to `log` for each of `lines`, and then adds the `frames`.
 fn rebuild(log: &mut ChangeLog, lines: &[Line], frames: Vec<SplitFrame>) {
     let nothing = log.contents.add_shapes(&[]);
     let targets = insert_groups(log, lines, nothing);
@@ -212,7 +213,7 @@ fn rebuild(log: &mut ChangeLog, lines: &[Line], frames: Vec<SplitFrame>) {
     for frame in frames {
         let mut changes = Vec::new();
         for Change { target, content } in frame.others {
-            changes.push(Change { target: targets.of_other[target as usize], content });
+            changes.push(Change { target: targets.of_old_target[target as usize], content });
         }
         for LineChange { line, is_shown } in frame.lines {
             let content = if is_shown { contents[line] } else { nothing };
@@ -220,8 +221,8 @@ fn rebuild(log: &mut ChangeLog, lines: &[Line], frames: Vec<SplitFrame>) {
         }
         if log.frames.is_empty() {
             // The first frame must say what every target shows, so each line is added as hidden. If
-            // a line is shown in this frame, that change comes first, and `dedup_by_key` below
-            // keeps it.
+            // a line is shown in this frame, the change that shows it comes first. The sort below
+            // is stable, so that is the change that `dedup_by_key` keeps.
             for &target in &targets.of_line {
                 changes.push(Change { target, content: nothing });
             }
@@ -232,18 +233,19 @@ fn rebuild(log: &mut ChangeLog, lines: &[Line], frames: Vec<SplitFrame>) {
     }
 }
 
-/// Puts groups of `lines` just above the group that they came from, a layer at a time. That moves
-/// all later targets up, so every group is added again. `nothing` is the content with no shapes.
+/// Puts groups of `lines` just above the group that they came from, a layer at a time. That gives
+/// all later targets new numbers, so every group is added again. `nothing` is the empty content.
 fn insert_groups(log: &mut ChangeLog, lines: &[Line], nothing: ContentId) -> NewTargets {
     let mut in_order: Vec<usize> = (0..lines.len()).collect();
     in_order.sort_by_key(|&line| lines[line].key());
+    // A batch holds the lines that have one key, and becomes one group.
     let mut batches = in_order.chunk_by(|&a, &b| lines[a].key() == lines[b].key()).peekable();
 
     let old_origins = std::mem::take(&mut log.origins);
-    let mut targets = NewTargets { of_other: Vec::new(), of_line: vec![0; lines.len()] };
+    let mut targets = NewTargets { of_old_target: Vec::new(), of_line: vec![0; lines.len()] };
     for (index, group) in std::mem::take(&mut log.groups).into_iter().enumerate() {
         let origins = group.targets.map(|target| old_origins[target as usize]);
-        targets.of_other.extend(log.add_group(group.kind, group.border, origins));
+        targets.of_old_target.extend(log.add_group(group.kind, group.border, origins));
         while let Some(batch) = batches.next_if(|batch| lines[batch[0]].group == index) {
             let origins = batch.iter().map(|_| PixelPoint::ZERO);
             let added = log.add_group(TargetKind::Line, nothing, origins);

@@ -21,7 +21,7 @@ const HUES_ON_DARK: [u32; 8] =
 /// How many colours the agents share.
 pub const HUES: usize = HUES_ON_LIGHT.len();
 
-// These percentages of an agent's colour are mixed with the floor's.
+// Paler inks take these percentages of an agent's colour, and the remainder from the floor's.
 const ARRIVED_PERCENT: u32 = 78;
 const LINE_PERCENT: u32 = 62;
 const TAIL_PERCENT: u32 = 40;
@@ -32,17 +32,17 @@ const NOSE_WIDTH_PERCENT: i32 = 125;
 const DIAMOND_PERCENT: i32 = 125;
 /// Among more than a few agents, a goal shrinks to this percentage of its full size.
 const SMALL_GOAL_PERCENT: i32 = 60;
-/// An agent's radius is this many times the width of a fine outline.
+/// An agent's radius is this many times the width of a rim, which is a fine outline.
 const RIMS_IN_A_RADIUS: i32 = 9;
 
-/// How much is drawn of each agent. That follows from their number.
+/// How much is drawn of each agent. That depends on how many agents there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    /// Each has its number, and a line along its way ahead.
+    /// Each agent has its number, and a line along its way ahead.
     Few,
-    /// Each has a short tail.
+    /// Each agent has a short tail.
     Crowd,
-    /// Each is only a dot.
+    /// Each agent is only a dot.
     Dots,
 }
 
@@ -69,7 +69,7 @@ pub enum Mark {
     SmallGoal,
     WayAhead,
     Tail,
-    /// All the way that an agent went.
+    /// The whole way that an agent went.
     Route,
     /// An agent that stays on its goal.
     Arrived,
@@ -125,7 +125,7 @@ pub fn marks_at_end(plan: &Plan) -> Vec<Mark> {
 /// The marks of the agents themselves and of their goals, at any of these `times`.
 fn marks_of_agents(plan: &Plan, times: RangeInclusive<usize>) -> Vec<Mark> {
     let mut marks = Vec::new();
-    // An agent that has arrived stays so. The first and the last time therefore tell for all.
+    // An agent that has arrived never leaves, so only the first and the last time need checking.
     let are_any_on_their_way = plan.arrived_by(*times.start()) < plan.agents.len();
     if are_any_on_their_way {
         marks.push(Mark::Agent);
@@ -147,7 +147,7 @@ pub struct AgentInks {
 }
 
 impl AgentInks {
-    /// The inks of the agent with this `number`. In greys, all agents have the same.
+    /// The inks of the agent with this `number`. In a grey theme, all agents have the same inks.
     pub fn of(number: usize, theme: &Theme) -> Self {
         let floor = theme[Role::Floor];
         let hues = if floor.is_dark() { HUES_ON_DARK } else { HUES_ON_LIGHT };
@@ -184,7 +184,7 @@ impl MarkMaker {
         Shape::Form(arrow, centre + towards * self.radius, inks.body)
     }
 
-    /// How far the tips of a diamond lie from its middle. It then looks as large as the disc.
+    /// How far the tips of a diamond lie from its middle, so that it looks as large as the disc.
     pub fn diamond_radius(&self) -> i32 {
         self.radius * DIAMOND_PERCENT / 100
     }
@@ -193,8 +193,8 @@ impl MarkMaker {
         Shape::Form(Form::Diamond { radius: self.diamond_radius() }, centre, inks.arrived)
     }
 
-    /// A diamond. The more agents there are, the smaller and paler it is. It is hollow, with a
-    /// diamond of the floor's colour on top, unless the agents are only dots.
+    /// The diamond of a goal. The more agents there are, the smaller and paler it is. Unless the
+    /// agents are only dots, a diamond of the floor's colour lies on top and makes it look hollow.
     pub fn goal(&self, centre: QuarterPoint, inks: AgentInks, detail: Detail) -> Vec<Shape> {
         let diamond = |radius: i32, ink: Ink| Shape::Form(Form::Diamond { radius }, centre, ink);
         let floor = self.theme[Role::Floor];
@@ -232,9 +232,9 @@ impl MarkMaker {
         self.radius
     }
 
-    /// Adds the inks of every mark, and those of the numbers on them, to `all`. Each comes with the
-    /// inks that it may lie on, so that the palette has blends for its smooth edges. `page` has
-    /// those that lie around the grid or the graph.
+    /// Adds the inks of the marks and of their numbers to `all`. Each ink comes with the inks that
+    /// it may lie on, so that the palette has blends for smooth edges. `page` has the inks that lie
+    /// around the grid or the graph.
     pub fn add_inks(&self, page: &[Ink], all: &mut Inks) {
         let theme = &self.theme;
         let floor = theme[Role::Floor];
@@ -271,7 +271,7 @@ pub fn swatch(mark: Mark, square: Rect, theme: &Theme) -> Vec<Shape> {
             vec![Shape::line([left, left + across], width, inks.line)]
         }
         Mark::Tail => {
-            // It stops short of the square's side, to leave room for its wide, round end.
+            // The tail stops short of the square's side, to leave room for its wide, round end.
             let wide_end = across * 4 / 5;
             let taper = Form::Taper { to: wide_end, widths: [1, marks.tail_width()] };
             vec![Shape::Form(taper, left, inks.tail)]

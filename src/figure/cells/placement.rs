@@ -1,4 +1,7 @@
 //! Where each label goes on a cell, and how large it is.
+//!
+//! A cell's *room* is the side of the square that holds its text, in pixels. A *marker* is the
+//! coloured mark of a start or a goal.
 
 use super::geometry::{Geometry, LabelPlaces, SurfaceStyle};
 use super::look::Numbering;
@@ -8,11 +11,11 @@ use crate::figure::{Label, Style};
 
 /// Text of fewer pixels than this cannot be read.
 pub const SMALLEST_TEXT: i32 = 8;
-/// Text is measured at this size, and its width at any other follows in proportion.
+/// Text is measured at this size, and its width at any other size follows in proportion.
 const SAMPLE_SIZE: i32 = 100;
 /// An arrow to a parent cannot be made out on a cell with less room.
 const LEAST_ROOM_FOR_ARROWS: i32 = 10;
-/// On a cell with this much room, the start and the goal step aside for its number.
+/// On a cell with this much room, a marker steps aside from the middle to make way for a number.
 const ROOM_TO_STEP_ASIDE: i32 = 40;
 
 /// A place along the edge of a cell.
@@ -48,7 +51,7 @@ pub struct Placement {
     pub is_question: bool,
     /// Whether cells have arrows to their parents.
     has_arrows: bool,
-    /// Whether those may stand in the very corners.
+    /// Whether such an arrow may stand right in a corner.
     has_corner_arrows: bool,
     surface: SurfaceStyle,
 }
@@ -102,7 +105,8 @@ impl Placement {
         Some(placement)
     }
 
-    /// The labels that stand in the corners of a cell, or beside a node, at any size.
+    /// The labels that stand in the corners of a cell, or beside a node. They do not depend on the
+    /// size of the cell.
     pub fn labels_off_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> Vec<Label> {
         let mut labels = printed_labels(style, ranges, surface.label_places);
         let in_middle = label_for_middle(style, ranges, surface);
@@ -116,7 +120,7 @@ impl Placement {
         let has_number_in_middle =
             !matches!(self.middle, Middle::Nothing | Middle::Label(Label::Name));
         // A lone number can stand on a plate of the marker's colour, which then serves as the
-        // marker. In greys such a plate would look like one on the path.
+        // marker. In a grey theme it cannot, since it would look like a plate on the path.
         let plate_serves_as_marker = self.corners.is_empty() && !style.theme.is_grey();
         let makes_way_for_number =
             has_number_in_middle && !plate_serves_as_marker && room >= ROOM_TO_STEP_ASIDE;
@@ -144,7 +148,8 @@ impl Placement {
         self.corners.contains(&label)
     }
 
-    /// The corner of `label`. Each has its usual one, and moves on if a name has taken that.
+    /// The corner of `label`. Each label has a usual corner, but a name takes the bottom left and
+    /// may push other labels along.
     pub fn corner_of(&self, label: Label) -> Corner {
         let has_name = self.is_in_corner(Label::Name);
         match label {
@@ -184,7 +189,7 @@ impl Placement {
     /// The square of the start or the goal within a cell's `inner` one, if it has stepped aside.
     pub fn marker_square(&self, inner: Rect) -> Option<Rect> {
         const PERCENT_OF_CELL: i32 = 28;
-        /// The margin is one pixel, and one more for every so many pixels of the cell's width.
+        /// The margin is one pixel, plus the cell's width divided by this number.
         const WIDTH_PER_MARGIN_PIXEL: i32 = 28;
         let side = inner.width * PERCENT_OF_CELL / 100;
         let margin = 1 + inner.width / WIDTH_PER_MARGIN_PIXEL;
@@ -211,7 +216,8 @@ fn printed_labels(style: &Style, ranges: &Ranges, places: LabelPlaces) -> Vec<La
 }
 
 /// The label that takes the middle of a cell. The first choice is f, and the next is the times at
-/// which a depth-first search enters and leaves. Then comes the only number, and last the name.
+/// which a depth-first search enters and leaves. Failing those, a number takes the middle if it is
+/// the only number, and the name does if there is no number.
 fn label_for_middle(style: &Style, ranges: &Ranges, surface: &SurfaceStyle) -> Option<Label> {
     // A node's short name keeps the middle, unless a solver writes there by itself.
     let is_kept_for_name = surface.has_names_in_middle && !ranges.has_solver_labels();
@@ -252,7 +258,7 @@ fn fit_middle(
     }
     if let Some(width) = ranges.solver_label_width(&style.font, bold) {
         // Nobody asked for what a solver writes by itself, so it is left out if it does not fit.
-        // It pushes arrows out of the middle only if it has plenty of room.
+        // Such a text pushes the arrows out of the middle, so with arrows it needs plenty of room.
         let size = size_in_middle(room, width, is_crowded);
         let least_size = if has_arrows { 2 * SMALLEST_TEXT } else { SMALLEST_TEXT };
         if size >= least_size {
@@ -262,11 +268,11 @@ fn fit_middle(
     Some((Middle::Nothing, 0))
 }
 
-/// The percentage of a cell's width that each of so many `labels` in its corners may take. It is
-/// less if a fifth label, or an arrow, must fit along the same edge.
-fn corner_percent(labels: usize, has_arrows: bool, has_corner_arrows: bool) -> i32 {
+/// The percentage of a cell's width that each label in its corners may take. It is less if a fifth
+/// label, or an arrow, must fit along the same edge.
+fn corner_percent(label_count: usize, has_arrows: bool, has_corner_arrows: bool) -> i32 {
     const CORNERS: usize = 4;
-    if labels > CORNERS {
+    if label_count > CORNERS {
         28
     } else if has_corner_arrows {
         27
@@ -290,16 +296,16 @@ fn largest_corner_size(style: &Style, room: i32) -> i32 {
 fn size_in_middle(room: i32, sample_width: i32, is_crowded: bool) -> i32 {
     /// The percentage of the cell's width that the text may take, if it is alone there.
     const WIDTH_ALONE: i32 = 84;
-    /// The percentage that it may take among arrows or other labels.
+    /// The percentage that the text may take among arrows or other labels.
     const WIDTH_IF_CROWDED: i32 = 62;
-    /// The percentages of the cell's height that it may take. These bound a short text.
+    /// The percentages of the cell's height that the text may take. These limit a short text.
     const HEIGHT_ALONE: i32 = 60;
     const HEIGHT_IF_CROWDED: i32 = 35;
     if is_crowded {
         let size_by_height = room * HEIGHT_IF_CROWDED / 100;
         size_that_fits(room, WIDTH_IF_CROWDED, sample_width).min(size_by_height).max(0)
     } else {
-        // On a large cell, the text grows by only one pixel for every four of the cell's.
+        // On a large cell, the text grows by only one pixel for every four pixels of room.
         let size_on_large_cell = SMALLEST_TEXT + room / 4;
         let size_by_height = (room * HEIGHT_ALONE / 100).min(size_on_large_cell);
         size_that_fits(room, WIDTH_ALONE, sample_width).min(size_by_height)

@@ -1,5 +1,8 @@
-//! The two kinds of room that a picture can have: a canvas that grows as it needs, and one
+//! The two kinds of room that a picture can have: a canvas that grows as it needs, and a canvas
 //! whose size is given. Each says which layouts are worth trying, and how large their cells get.
+//!
+//! An *em* is the size of text, and the *pitch* is the distance from one cell to the next. Both are
+//! in pixels.
 
 use super::arrange::Choices;
 use super::limits::MAX_SIDE;
@@ -15,7 +18,7 @@ use crate::figure::Sizing;
 const USUAL_CANVAS: Size = Size { width: 960, height: 1000 };
 /// Such a picture is taken to be seen in a window of this size.
 const USUAL_WINDOW: Size = Size { width: 1280, height: 860 };
-/// A large grid may make it this wide or high before its cells shrink any further.
+/// A large grid may make the picture this wide or high before the cells shrink any further.
 const LARGEST_USUAL_SIDE: f64 = 2100.0;
 /// Side views always leave a grid this many pixels each way.
 const LEAST_GRID_SIDE: i32 = 440;
@@ -24,7 +27,7 @@ const LEAST_GRID_SIDE: i32 = 440;
 const SMALLEST_EM: i32 = 9;
 /// The size of ordinary text in pixels, if nothing calls for another.
 const USUAL_EM: i32 = 13;
-/// Beside large cells the text is larger too, up to this.
+/// Beside large cells the text is larger too, up to this many pixels.
 const LARGEST_EM_BY_CELLS: i32 = 17;
 /// On a wide canvas the text grows, so that the canvas is no more ems across than this.
 const MOST_EMS_ACROSS: i32 = 66;
@@ -42,8 +45,8 @@ pub trait Room {
     /// The numbers of columns to try.
     fn columns(&self) -> Vec<usize>;
 
-    /// The layout for these `choices` that makes the most of the room. It may be `None` if its
-    /// score could not be more than `score_to_beat`.
+    /// The layout for these `choices` that makes the most of the room. The result may be `None` if
+    /// no layout fits, or if none could score more than `score_to_beat`.
     fn fill(&self, choices: Choices<'_>, score_to_beat: f64) -> Option<Layout>;
 }
 
@@ -82,7 +85,7 @@ impl Room for GrowingRoom<'_> {
 }
 
 impl GrowingRoom<'_> {
-    /// The pitch that fills the usual canvas, or a larger one if such cells would be too small.
+    /// The pitch that fills the usual canvas, or a larger pitch if such cells would be too small.
     fn usual_pitch(&self, choices: Choices<'_>) -> i32 {
         let style = self.needs.style;
         let surface = self.needs.surface.style();
@@ -103,7 +106,7 @@ impl GrowingRoom<'_> {
         filling.max(comfortable).max(readable).max(over_views)
     }
 
-    /// The pitch at which a grid is a quarter wider, or higher, than the views under it are wide.
+    /// The pitch at which a grid's longer side is a quarter more than the width of views under it.
     /// A smaller grid would not make the picture narrower, and would look tiny above those views.
     fn pitch_over_views(&self, text: &TextSizes) -> i32 {
         let views_under = text.views.iter().filter(|view| view.position == ViewPosition::Under);
@@ -112,28 +115,28 @@ impl GrowingRoom<'_> {
         (f64::from(width * 5 / 4) / across.max(down)) as i32
     }
 
-    /// The usual canvas, enlarged if captions and side views would leave the grids too little.
+    /// The usual canvas, enlarged if captions and side views would leave the grids too small.
     fn usual_bounds(&self, choices: Choices<'_>) -> Size {
-        // With the smallest cells, a layout is little but its captions and its views.
+        // With the smallest cells, nearly all of a layout is its captions and its views.
         let mut bounds = choices.lay_out(LEAST_PITCH).canvas;
-        let for_grids = LEAST_GRID_SIDE * choices.columns as i32;
+        let width_for_grids = LEAST_GRID_SIDE * choices.columns as i32;
         let has_views_beside = choices.text.views.iter().any(|view| view.position.is_movable());
         if choices.packing == Packing::Below {
-            bounds.width = bounds.width.max(for_grids);
+            bounds.width = bounds.width.max(width_for_grids);
         } else if has_views_beside && choices.columns == 1 {
-            // A lone grid may be half as wide again, so as to come near the height of its views.
+            // A lone grid may be up to 50% wider, so that its height comes near its views' height.
             let text = choices.text;
             let no_grid = Size::default();
             let spare = None;
-            let views = choices.packing.pack(&text.views, no_grid, spare, text.em).size;
+            let size_of_views = choices.packing.pack(&text.views, no_grid, spare, text.em).size;
             let [across, down] = self.needs.surface.extent();
-            let as_high_as_views = (f64::from(views.height) * across / down) as i32;
-            bounds.width += as_high_as_views.clamp(for_grids, for_grids * 3 / 2);
+            let width_at_equal_height = (f64::from(size_of_views.height) * across / down) as i32;
+            bounds.width += width_at_equal_height.clamp(width_for_grids, width_for_grids * 3 / 2);
         } else if has_views_beside {
-            bounds.width += for_grids;
+            bounds.width += width_for_grids;
         } else if !choices.text.views.is_empty() {
             // Several grids with words under them may take a window's whole width.
-            bounds.width = bounds.width.max(for_grids.min(USUAL_WINDOW.width));
+            bounds.width = bounds.width.max(width_for_grids.min(USUAL_WINDOW.width));
         }
         // Views under the grid may take up the usual height by themselves.
         if choices.packing == Packing::Below || self.needs.style.has_table {
@@ -145,7 +148,7 @@ impl GrowingRoom<'_> {
         }
     }
 
-    /// The layout with cells of this `pitch`, and text that grows with them and with the canvas.
+    /// The layout with cells of this `pitch`, and text that grows with the cells and the canvas.
     fn with_text_to_suit(&self, choices: Choices<'_>, pitch: i32) -> Layout {
         /// On a large canvas the text grows, so that the grids are no more ems across than this.
         const EMS_ACROSS_GRIDS: i32 = 70;
@@ -158,17 +161,17 @@ impl GrowingRoom<'_> {
             .extent(choices.columns)
             .map(|pitches| ((pitches * f64::from(pitch)) as i32).min(MAX_SIDE));
         let geometry = needs.surface.geometry(pitch);
-        let by_cells =
+        let em_by_cells =
             (geometry.room() / geometry.surface.ems_in_cell).clamp(USUAL_EM, LARGEST_EM_BY_CELLS);
         // The longer side decides, but the height counts only up to twice the width.
-        let mut by_canvas = width.max(height.min(2 * width)) / EMS_ACROSS_GRIDS;
+        let mut em_by_canvas = width.max(height.min(2 * width)) / EMS_ACROSS_GRIDS;
         if !needs.beside.is_empty() {
-            by_canvas =
-                by_canvas.min(geometry.size.width.max(geometry.size.height) / FEWEST_EMS_IN_A_GRID);
+            let longer_side_of_grid = geometry.size.width.max(geometry.size.height);
+            em_by_canvas = em_by_canvas.min(longer_side_of_grid / FEWEST_EMS_IN_A_GRID);
         }
-        let em = needs.resized(by_cells.max(by_canvas));
+        let em = needs.resized(em_by_cells.max(em_by_canvas));
 
-        // The title and the legend wrap at the width of the picture, which a first try tells.
+        // The title and the legend wrap at the width of the picture. A first try finds that width.
         let wrapped_at = |width: i32| {
             Choices { text: &TextSizes::new(needs, em, em, width), ..choices }.lay_out(pitch)
         };
@@ -187,7 +190,7 @@ pub struct FixedRoom<'a> {
     bounds: Size,
     /// Whether the height of `bounds` is given. If not, it is only a limit.
     has_height: bool,
-    /// Whether any number of columns will do, unless the scene itself names one.
+    /// Whether any number of columns will do, unless the scene itself gives the number.
     takes_any_columns: bool,
     scoring: Scoring,
     /// The smallest size of text to try.
@@ -217,8 +220,8 @@ impl<'a> FixedRoom<'a> {
 
     /// A canvas of just this `size`.
     pub fn of_size(needs: &'a Needs<'a>, size: Size, smallest_pitch: i32) -> Self {
-        // Text has its usual size, unless the canvas would be more or fewer ems high than
-        // these. It is never larger than the width alone would make it.
+        // Text has its usual size, unless the canvas's height in ems would fall outside these two
+        // limits. The text is never larger than the width alone would make it.
         const FEWEST_EMS_DOWN: i32 = 18;
         const MOST_EMS_DOWN: i32 = 34;
         let mut room = Self::of_width(needs, size, smallest_pitch);
@@ -233,8 +236,8 @@ impl<'a> FixedRoom<'a> {
         room
     }
 
-    /// A canvas for print, as wide as `bounds` and no higher, in a `window` that is its share of
-    /// a page.
+    /// A canvas for print, as wide as `bounds` and no higher. `window` is the part of a page that
+    /// the picture should fit.
     pub fn in_print(needs: &'a Needs<'a>, bounds: Size, window: Size, smallest_pitch: i32) -> Self {
         let least_em = needs.least_printed_em();
         let natural_em = least_em.max(bounds.width / MOST_EMS_ACROSS);
@@ -251,19 +254,20 @@ impl<'a> FixedRoom<'a> {
         Self { scoring: Scoring { natural_em: em, ..self.scoring }, least_em: em, ..self }
     }
 
-    /// This room with cells of no more than this `pitch`, unless those could not be read.
+    /// This room with cells of no more than this `pitch`, unless such cells could not be read.
     pub fn with_largest_pitch(self, pitch: i32) -> Self {
         Self { largest_pitch: pitch.max(self.scoring.smallest_pitch), ..self }
     }
 
-    /// The sizes of text to try, the largest first. They go by tenths of the natural size.
+    /// The sizes of text to try, the largest first. They go by tenths of the natural size, which is
+    /// the size that suits the canvas.
     fn ems(&self) -> Vec<i32> {
         const FEWEST_TENTHS: i32 = 5;
         const NATURAL_TENTHS: i32 = 10;
         const MOST_TENTHS: i32 = 15;
         // `with_em` fixes the size of text by making these two equal.
         let is_em_free = self.least_em < self.scoring.natural_em;
-        // With no grid to fill the canvas, the views may grow to do so.
+        // With no grid to fill the canvas, the text and the views may grow to fill it.
         let may_grow = !self.needs.style.has_board && is_em_free;
         let most_tenths = if may_grow { MOST_TENTHS } else { NATURAL_TENTHS };
         let mut ems = Vec::new();
@@ -309,11 +313,11 @@ impl Room for FixedRoom<'_> {
 
     fn columns(&self) -> Vec<usize> {
         let needs = self.needs;
-        // `needs.columns` is the number that the scene names, or else one that suits the panels.
+        // `needs.columns` is the scene's number of columns, or else a number that suits the panels.
         // Only the scene's number still holds in a room that takes any columns.
-        let is_last_resort = self.takes_any_columns && needs.style.columns.is_none();
+        let takes_any_number = self.takes_any_columns && needs.style.columns.is_none();
         let is_free_to_choose = self.has_height && needs.columns.is_none();
-        if is_last_resort || is_free_to_choose {
+        if takes_any_number || is_free_to_choose {
             return needs.all_columns();
         }
         needs.usual_columns()
@@ -321,7 +325,7 @@ impl Room for FixedRoom<'_> {
 
     fn fill(&self, choices: Choices<'_>, score_to_beat: f64) -> Option<Layout> {
         let largest_pitch = self.largest_pitch.min(self.bounds.width);
-        // A layout never scores more than its `size_score`, so smaller cells than these cannot win.
+        // A layout never scores more than its `size_score`, so a pitch below this one cannot win.
         let least_pitch = (self.scoring.smallest_pitch..=largest_pitch)
             .find(|&pitch| self.scoring.size_score(pitch, choices.text.em) > score_to_beat)?;
         // Sentences take the width that their panel can have, and so need fewer lines.

@@ -1,4 +1,4 @@
-//! What a caption says of the work so far.
+//! The status: the part of a panel's caption that tells of the work so far.
 
 use crate::figure::Style;
 use crate::figure::agents::sentences;
@@ -12,7 +12,7 @@ use crate::words::{Words, say};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StepNumber {
     Wanted,
-    /// The heading gives it already, as in a filmstrip.
+    /// The heading gives the number already, as in a filmstrip.
     InHeading,
 }
 
@@ -37,7 +37,7 @@ pub fn status(
             (_, None) => String::new(),
         };
     };
-    // Only a solution for many agents has a `plan`. It is told in time steps.
+    // Only a solution for many agents has a `plan`. Its status counts time steps.
     if let Some(plan) = &solution.plan {
         return joined(match progress.phase {
             Phase::Path(_) | Phase::Done => sentences::final_status(plan, solution.ending, words),
@@ -48,8 +48,9 @@ pub fn status(
         return result(solution, shows_cost, words);
     }
     match progress.phase {
+        // A survey builds a graph before the search begins.
         Phase::Survey(_) if solution.survey.steps() > 0 => words.get("status-surveying"),
-        // The panel is waiting for another one's survey.
+        // The maze is still being made, or another panel's solver is still surveying it.
         Phase::Generation(_) | Phase::Survey(_) => String::new(),
         Phase::Search(step) if style.is_step_by_step() => {
             let cell = board.cursor().map(|cell| history.maze.grid.caption(cell));
@@ -60,8 +61,8 @@ pub fn status(
     }
 }
 
-/// Some texts, the widest of which is as wide as any status of the panel. All digits are
-/// equally wide, so the highest count serves for every other.
+/// Texts to measure: no status of the panel is wider than the widest of them. All digits are
+/// equally wide, so only the highest count needs measuring.
 pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -> Vec<String> {
     let mut statuses = Vec::new();
     if !style.has_results {
@@ -84,17 +85,17 @@ pub fn widest_statuses(history: &History<'_>, style: &Style, shows_cost: bool) -
         }
         statuses.push(ending(solution, shows_cost, words));
         // A search that restarts, such as IDA*, shows the bound of each round. An earlier bound
-        // may have decimals that the last has not, so room is added for them.
+        // may have more decimals than the last bound, so room is added for them.
         let has_decimals = solution.kind.restarts && solution.search.facts().has_fractions;
         let decimals = if has_decimals { ".00" } else { "" };
-        let last = solution.search.steps();
+        let last_step = solution.search.steps();
         if style.is_step_by_step() {
             for cell in history.maze.grid.widest_captions() {
-                let status = at_step(solution, last, Some(&cell), StepNumber::Wanted, words);
+                let status = at_step(solution, last_step, Some(&cell), StepNumber::Wanted, words);
                 statuses.push(status + decimals);
             }
         } else {
-            statuses.push(running(solution, last, words) + decimals);
+            statuses.push(running(solution, last_step, words) + decimals);
         }
     }
     statuses
@@ -130,8 +131,8 @@ fn work(solution: &Solution, step: usize, words: &Words) -> String {
 /// The bound of the round that `step` belongs to, in a search that restarts.
 fn bound_at(solution: &Solution, step: usize) -> Option<Cost> {
     let restarts = &solution.search.facts().restarts;
-    let so_far = restarts.partition_point(|restart| restart.step <= step);
-    restarts[..so_far].last().map(|restart| restart.bound)
+    let count_so_far = restarts.partition_point(|restart| restart.step <= step);
+    restarts[..count_so_far].last().map(|restart| restart.bound)
 }
 
 fn bound_text(solution: &Solution, step: usize, words: &Words) -> String {
@@ -161,7 +162,7 @@ fn at_step(
     if let Some(cell) = cell
         && step > 0
     {
-        // A solver such as a wall follower stands on its cell, where a search expands it.
+        // A solver such as a wall follower stands on its cell, whereas a search expands the cell.
         let stands_on_cell = solution.kind.approach == Approach::Wander;
         let id = if stands_on_cell { "status-at" } else { "status-expanding" };
         parts.push(say!(words, id, name = cell));
@@ -169,7 +170,7 @@ fn at_step(
     joined(parts)
 }
 
-/// Those of `parts` that are not empty, with a dot between them.
+/// Joins the `parts` that are not empty, with a dot between them.
 fn joined(mut parts: Vec<String>) -> String {
     parts.retain(|part| !part.is_empty());
     parts.join(" · ")
@@ -223,6 +224,7 @@ mod tests {
             (r#"{"event":"path","cell":[1,0]}"#, false, "path length 1"),
             (r#"{"event":"path","cell":[1,0]}"#, true, "path length 1 · cost 1"),
         ] {
+            let maze_index = 0;
             let solutions = crate::analysis::import_solvers(
                 &Text::new("a", line),
                 jsonl::TraceContext {
@@ -232,7 +234,7 @@ mod tests {
                     sight: None,
                     is_judged: false,
                 },
-                0,
+                maze_index,
             )
             .unwrap();
             assert_eq!(ending(&solutions[0], shows_cost, &Words::default()), caption);

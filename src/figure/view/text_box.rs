@@ -8,10 +8,10 @@ use crate::figure::Role;
 /// the box is drawn again only when its content changes.
 pub struct TextBox<Content> {
     pub place: Rect,
-    /// The place, with the little more that its letters may cover.
+    /// The place, widened a little for letters that reach out of it.
     bounds: Rect,
     item: ItemId,
-    /// The rectangle in the colour of the page that lies behind its shapes, unless that is clear.
+    /// A rectangle behind the shapes, in the colour of the page. A transparent page has none.
     backing: Option<Shape>,
     shown: Option<Content>,
 }
@@ -30,7 +30,7 @@ impl<Content: PartialEq> TextBox<Content> {
         Self { place, bounds, item: picture.add_item(group, bounds), backing, shown: None }
     }
 
-    /// Shows `content`. `draw` gives its shapes, from the top left corner of the place.
+    /// Shows `content`. `draw` gives its shapes, measured from the top left corner of the place.
     pub fn show(
         &mut self,
         content: Content,

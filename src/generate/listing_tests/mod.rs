@@ -1,11 +1,11 @@
-//! Each generator's listing, written out line by line, must do the same work in the same order as
-//! the generator, and make the same maze. Whoever changes a listing has to change its copy here,
-//! and the code under that copy.
+//! Checks that each generator does what its listing says. A *listing* is the pseudocode that a
+//! figure shows, and a *transcription* is code that follows a listing line by line.
 //!
-//! Both draw from the same seeded random numbers. So where a listing says only "at random", its
-//! transcription draws in the way that the generator does.
+//! A transcription must do the same work in the same order as its generator, and make the same
+//! maze. Whoever changes a listing has to change its copy here, and the code under that copy.
 //!
-//! A listing is the pseudocode that a figure shows, and a transcription is code that follows it.
+//! The generator and the transcription draw from the same seeded random numbers. So where a
+//! listing says only "at random", the transcription draws in the way that the generator does.
 
 mod blocks;
 mod sheet;
@@ -51,21 +51,21 @@ fn transcription_of(name: &str) -> Transcription {
     }
 }
 
-/// A field in one piece, of any shape that `generator` takes. Some have holes.
-fn random_shape(random: &mut Random, generator: &Generator) -> Grid {
+/// An open grid in one piece, with any kind of cell that `generator` takes. Some grids have holes.
+fn random_open_grid(random: &mut Random, generator: &Generator) -> Grid {
     let mut kinds = SpaceKind::SHAPES.to_vec();
     let no_alternatives = "";
     kinds.retain(|&kind| generator.spaces.check(generator.name, kind, no_alternatives).is_ok());
-    // Blocks need more room before there are several caves or rooms.
-    let longest = if generator.makes_thin_walls() { 8 } else { 30 };
-    let width = random.between(2, longest).into();
-    let height = random.between(2, longest).into();
+    // A generator that blocks whole cells needs a larger grid to make several caves or rooms.
+    let longest_side = if generator.makes_thin_walls() { 8 } else { 30 };
+    let width = random.between(2, longest_side).into();
+    let height = random.between(2, longest_side).into();
     let lattice = match random.pick(&kinds).unwrap() {
-        SpaceKind::Polar => Lattice::rings(random.between(2, longest / 2).into()),
+        SpaceKind::Polar => Lattice::rings(random.between(2, longest_side / 2).into()),
         kind => Lattice::shaped(kind, width, height),
     };
     let lattice = lattice.unwrap();
-    // One shape in three has holes. The first cell is never one, so some cell always remains.
+    // One grid in three has holes. The first cell is never a hole, so some cell always remains.
     let hole_chance = random.pick(&[0.0, 0.0, 0.15]).unwrap();
     let holes: BTreeSet<_> =
         lattice.cells().skip(1).filter(|_| random.chance(hole_chance)).collect();
@@ -81,6 +81,7 @@ fn random_options(random: &mut Random) -> GeneratorOptions {
 
 /// The events of a generator, in the terms in which a transcription records its work.
 fn recorded_work(trace: &Trace, lattice: &Lattice) -> Vec<Work> {
+    // A cell is held while it is marked as active or as a candidate.
     let mut held = BTreeSet::new();
     let mut work = Vec::new();
     for event in trace.events() {
@@ -107,20 +108,20 @@ fn recorded_work(trace: &Trace, lattice: &Lattice) -> Vec<Work> {
 /// Runs `generator` and its transcription on one case. Returns how much work there was to compare.
 fn check(generator: &Generator, transcription: &Transcription, seed: Seed) -> usize {
     let mut random = seed.stream(generator.name);
-    let shape = random_shape(&mut random, generator);
+    let open_grid = random_open_grid(&mut random, generator);
     let options = random_options(&mut random);
     // Each call gives the same random numbers again, from their beginning.
     let numbers = || seed.stream("generator");
 
-    let mut carver = Carver::new(&shape, generator.blank, numbers(), Trace::keeping_events());
+    let mut carver = Carver::new(&open_grid, generator.blank, numbers(), Trace::keeping_events());
     (generator.algorithm)(&mut carver, &options).unwrap();
     let (grid, trace) = carver.finish();
-    let mut sheet = Sheet::new(&shape, generator.blank, options, numbers());
+    let mut sheet = Sheet::new(&open_grid, generator.blank, options, numbers());
     (transcription.follow)(&mut sheet);
 
     let context = format!("{} with {seed:?}", generator.name);
-    assert_eq!(recorded_work(&trace, shape.lattice()), sheet.work, "{context}");
-    for cell in shape.open_cells() {
+    assert_eq!(recorded_work(&trace, open_grid.lattice()), sheet.work, "{context}");
+    for cell in open_grid.open_cells() {
         assert_eq!(grid.ground(cell), sheet.grid.ground(cell), "{context}");
         assert_eq!(grid.passages(cell), sheet.grid.passages(cell), "{context}");
     }
@@ -140,6 +141,7 @@ fn every_generator_does_what_its_listing_says() {
                 cases_with_work += 1;
             }
         }
+        // The test would prove little if many cases had no work to compare.
         assert!(cases_with_work > CASES * 3 / 4, "{} did too little", generator.name);
     }
 }

@@ -16,7 +16,7 @@ use crate::maps::doubt::Unexplained;
 use crate::maps::options::MapOptions;
 use crate::space::GraphBuilder;
 
-/// The parser goes one call deeper for each subgraph.
+/// The parser recurses into each subgraph, so this limit keeps the stack from overflowing.
 const MAX_DEPTH: usize = 64;
 /// Graphviz itself knows fewer attributes than this.
 const MAX_ATTRIBUTES: usize = 200;
@@ -41,8 +41,8 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     for edge in &mut listing.edges {
         follow_dir(edge);
     }
-    // People hide the arrowheads to draw a digraph as undirected, and also just for the look. So
-    // the user must say which is meant.
+    // Some people hide the arrowheads to mean that edges lead both ways, and others hide them just
+    // for the look. So the user must say which is meant.
     let is_headless = |edge: &&ListedEdge<'_>| {
         let has_no_head = find(&edge.attributes, "arrowhead") == Some("none");
         edge.is_one_way == Some(true) && has_no_head && find(&edge.attributes, "dir").is_none()
@@ -69,7 +69,7 @@ fn drop_invisible_edges(listing: &mut Listing<'_>) {
     }
 }
 
-/// The attribute `dir` overrules the arrow that an edge is written with.
+/// Applies the attribute `dir`, which overrules the arrow that `edge` is written with.
 fn follow_dir(edge: &mut ListedEdge<'_>) {
     match find(&edge.attributes, "dir") {
         Some("forward") => edge.is_one_way = Some(true),
@@ -99,15 +99,16 @@ struct EdgeIdentity {
 /// Reads the statements of a file into a listing. Nodes go by their index in that listing.
 struct Parser<'a> {
     text: &'a Text,
-    /// The token that comes next. It has not been passed yet.
+    /// The token that comes next. It has not been consumed yet.
     token: Token<'a>,
     /// The text after `token`.
     rest: &'a str,
-    /// In a strict graph two nodes have one edge at most, and a later statement amends it.
+    /// Whether the graph is `strict`. It then has no parallel edges, and a statement that repeats
+    /// an edge amends that edge.
     is_strict: bool,
     listing: Listing<'a>,
     node_indices: FxHashMap<Cow<'a, str>, usize>,
-    /// Where the listing has each edge that a later statement could amend.
+    /// The index in the listing of each edge that a later statement could amend.
     edge_indices: FxHashMap<EdgeIdentity, usize>,
 }
 
@@ -129,13 +130,13 @@ impl<'a> Parser<'a> {
         (self.token, self.rest) = Token::first(self.rest);
     }
 
-    /// Looks at the token after `self.token`, and passes neither.
+    /// Looks at the token after `self.token`, and consumes neither.
     fn look_ahead(&self) -> Token<'a> {
         let (token, _) = Token::first(self.rest);
         token
     }
 
-    /// Passes `sign` if it comes next, and says whether it did.
+    /// Consumes `sign` if it comes next, and returns whether it was there.
     fn skip(&mut self, sign: &str) -> bool {
         let is_next = self.token == Token::Sign(sign);
         if is_next {
@@ -144,7 +145,7 @@ impl<'a> Parser<'a> {
         is_next
     }
 
-    /// Passes `keyword` if it comes next, and says whether it did.
+    /// Consumes `keyword` if it comes next, and returns whether it was there.
     fn skip_keyword(&mut self, keyword: &str) -> bool {
         let is_next = self.token.is_keyword(keyword);
         if is_next {
@@ -163,7 +164,7 @@ impl<'a> Parser<'a> {
         self.text.blame(self.token.written(), Error::input(message).hint(hint))
     }
 
-    /// Reads a name or a value. `wanted` is what to call it if something else comes.
+    /// Reads a name or a value. If something else comes, the error says that `wanted` was expected.
     fn word(&mut self, wanted: &str) -> Result<Cow<'a, str>> {
         let mut word = match self.token {
             Token::Word(word) => word.into(),
@@ -234,7 +235,7 @@ impl<'a> Parser<'a> {
     /// Reads `A [...]` or `A -> B -> {C D} [...]`, and returns the nodes that it names.
     fn statement(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
         let written = self.token.written();
-        // A group is the nodes on one side of an arrow.
+        // A group holds the nodes on one side of an arrow.
         let mut groups = vec![self.group(defaults, depth)?];
         let mut arrows = Vec::new();
         while let Token::Sign(arrow @ ("->" | "--")) = self.token {
@@ -242,6 +243,7 @@ impl<'a> Parser<'a> {
             arrows.push(arrow);
             groups.push(self.group(defaults, depth)?);
         }
+        // These are the attributes that the statement itself gives, without the defaults.
         let mut stated = Vec::new();
         self.attributes(&mut stated)?;
         // With no arrow, the attributes belong to the nodes.
@@ -273,11 +275,12 @@ impl<'a> Parser<'a> {
         Ok(groups.concat())
     }
 
-    /// Adds `edge`. If it is there already, it takes on the `stated` attributes, but no defaults.
+    /// Adds `edge` to the listing. If the listing has that edge already, the earlier edge gets the
+    /// `stated` attributes, but not the defaults.
     fn add_edge(&mut self, edge: ListedEdge<'a>, mut ends: [usize; 2], stated: &[Attribute<'a>]) {
         let edges = &mut self.listing.edges;
-        // Two statements of `A -> B [key=x]` are one edge, while each without a key is a new edge.
-        // A strict graph has no parallel edges, so there they all get the same key.
+        // Two statements of `A -> B [key=x]` make one edge, but a statement with no key always
+        // makes a new edge. A strict graph has no parallel edges, so all its edges get one key.
         let key = if self.is_strict { Some("") } else { find(stated, "key") };
         let Some(key) = key else {
             edges.push(edge);
@@ -317,7 +320,7 @@ impl<'a> Parser<'a> {
     fn node(&mut self, defaults: &Defaults<'a>) -> Result<usize> {
         let written = self.token.written();
         let mut name = self.word("a node or `}`")?;
-        // Graphviz draws `"New\nYork"` on two lines, but our names have only one.
+        // Graphviz draws `"New\nYork"` on two lines, but our names keep to one line.
         if name.contains("\\n") {
             name = name.replace("\\n", " ").into();
         }
@@ -334,7 +337,8 @@ impl<'a> Parser<'a> {
         Ok(index)
     }
 
-    /// Lays any `[a=1, b=2]` that comes next over `attributes`.
+    /// Reads any `[a=1, b=2]` that comes next into `attributes`. A new attribute replaces an
+    /// earlier attribute of the same name.
     fn attributes(&mut self, attributes: &mut Vec<Attribute<'a>>) -> Result<()> {
         while self.skip("[") {
             while !self.skip("]") {
@@ -355,14 +359,15 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// The `earlier` attributes, with the `later` ones in place of those of the same name.
+/// The `earlier` and the `later` attributes together. Where both have a name, `later` wins.
 fn overlaid<'a>(earlier: &[Attribute<'a>], later: &[Attribute<'a>]) -> Rc<[Attribute<'a>]> {
     let is_kept =
         |attribute: &&Attribute<'_>| later.iter().all(|other| other.name != attribute.name);
     earlier.iter().filter(is_kept).chain(later).cloned().collect()
 }
 
-/// DOT escapes only a quote and the end of a line. Other backslashes are for labels to interpret.
+/// The `quoted` text without its escapes. DOT escapes only a quote and the end of a line, so other
+/// backslashes stay.
 fn unescaped(quoted: &str) -> Cow<'_, str> {
     if quoted.contains('\\') {
         quoted.replace("\\\"", "\"").replace("\\\n", "").into()
@@ -371,7 +376,7 @@ fn unescaped(quoted: &str) -> Cow<'_, str> {
     }
 }
 
-/// The text that an HTML label shows. A space stands for each tag, so that `1<br/>2` is no 12.
+/// The text that an HTML label shows. Each tag becomes a space, so `1<br/>2` is not read as 12.
 fn without_tags(markup: &str) -> Cow<'_, str> {
     if !markup.contains(['<', '&']) {
         return markup.into();

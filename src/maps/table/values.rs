@@ -14,7 +14,7 @@ pub const SMALLEST_MAZE: usize = 5;
 pub struct Vocabulary<'a> {
     texts: Vec<&'a str>,
     ids: FxHashMap<&'a str, u32>,
-    /// Nearly all values are one byte long, and need no hashing.
+    /// The ids of values that are one byte long. Nearly all values are, so this saves hashing them.
     ids_by_byte: [Option<u32>; 256],
 }
 
@@ -24,7 +24,7 @@ impl<'a> Vocabulary<'a> {
         Self { texts: Vec::new(), ids: FxHashMap::default(), ids_by_byte: [None; 256] }
     }
 
-    /// The id of `text`, which gets the next one if it is new.
+    /// The id of `text`. A new text is added, and gets the next free id.
     #[inline]
     pub fn id(&mut self, text: &'a str) -> u32 {
         let add = || {
@@ -74,11 +74,11 @@ pub struct ValueTable<'a> {
     pub rows: Vec<ValueRow<'a>>,
     /// The length of the longest row.
     pub width: usize,
-    /// Whether it is a drawing. Each cell is then one character, with nothing or one space between
-    /// two cells.
+    /// Whether the table is a drawing. Each cell is then one character, with at most one space
+    /// between two cells.
     pub is_drawn: bool,
-    /// Whether notes follow it, which are `key: value` lines such as `moves: 8`. They mark it as
-    /// written for this program.
+    /// Whether notes follow the table. Notes are `key: value` lines such as `moves: 8`, and show
+    /// that the table was written for this program.
     pub has_notes: bool,
     /// What is wrong with the rows. It is reported only if the file proves to be a map.
     pub fault: Option<Error>,
@@ -118,7 +118,7 @@ impl<'a> ValueTable<'a> {
     }
 
     /// The values that some cell has, in the order of their first appearance. The table may know
-    /// others too, such as those of a header that was dropped.
+    /// other values too, such as the words of a header that was dropped.
     pub fn present(&self) -> impl Iterator<Item = &TableValue<'a>> + Clone {
         self.values.iter().filter(|value| value.count > 0)
     }
@@ -141,14 +141,14 @@ impl<'a> ValueTable<'a> {
         self.rows.iter().map(|row| row.cells.len()).sum()
     }
 
-    /// The length of the typical row, which is the median of the lengths.
+    /// The usual length of a row, which is the median of the lengths.
     pub fn usual_width(&self) -> usize {
         let mut lengths: Vec<usize> = self.rows.iter().map(|row| row.cells.len()).collect();
         lengths.sort_unstable();
         lengths.get(lengths.len() / 2).copied().unwrap_or(0)
     }
 
-    /// The rows of another length than the typical one.
+    /// The rows whose length is not the usual one.
     pub fn uneven_rows(&self) -> impl Iterator<Item = &ValueRow<'a>> {
         let usual = self.usual_width();
         self.rows.iter().filter(move |row| row.cells.len() != usual)
@@ -173,7 +173,8 @@ impl<'a> ValueTable<'a> {
     }
 }
 
-/// The number that `text` is, with a decimal point or comma. `true` counts as 1, and `false` as 0.
+/// Reads `text` as a number, which may have a decimal point or a decimal comma. `true` counts as 1,
+/// and `false` as 0.
 pub fn number(text: &str) -> Option<f64> {
     let number: f64 = if text.eq_ignore_ascii_case("true") {
         1.0
@@ -184,6 +185,6 @@ pub fn number(text: &str) -> Option<f64> {
     } else {
         text.parse().ok()?
     };
-    // Adding zero turns -0 into 0, which would otherwise be sorted and printed as another number.
+    // Adding zero turns -0 into 0. Otherwise the two would be sorted and printed as two numbers.
     if number.is_nan() { None } else { Some(number + 0.0) }
 }

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-#: Scene keys with their values. Each is laid over those before it.
+#: Scene keys with their values. A later setting overrides an earlier setting.
 Settings = Sequence[tuple[str, Any]]
 StrPath = str | os.PathLike[str]
 
@@ -59,23 +59,23 @@ class Answer:
 
     #: The JSON value that the action gives.
     result: Any
-    #: What is too large for JSON, such as the bytes of a picture.
+    #: Raw bytes that are too large to send as JSON, such as a picture.
     data: bytes
 
 
 @dataclass(frozen=True)
 class Scene:
-    """Some settings, which may be laid over a scene file."""
+    """Some settings, which override the keys of a scene file if there is one."""
 
     settings: Settings
     file: StrPath | None = None
-    #: The folders outside its project in which the file may read and write.
+    #: The folders outside the scene file's project in which the scene may read and write.
     allow: Sequence[StrPath] = ()
     #: Puts the caller's names for cells into a message. The default, `str`, changes nothing.
     reword: Callable[[str], str] = str
 
     def send(self, action: str, more_settings: Settings = ()) -> Answer:
-        """Has the command do `action`. Raises its error, and issues its warnings."""
+        """Asks the command to do `action`. Raises the command's error, and issues its warnings."""
         all_settings = (*self.settings, *more_settings)
         settings = [(key, value) for key, value in all_settings if value is not None]
         request = {"action": action, "file": self.file, "allow": self.allow, "settings": settings}
@@ -109,7 +109,8 @@ class Scene:
 
 def _calls_up_to_user() -> int:
     """The `stacklevel` at which a warning names the first line outside this package."""
-    # This function's own frame is counted too, and that adds the one level out to the user's line.
+    # The user's line is one level beyond the package's frames. This function's own frame is
+    # counted too, which supplies that extra level.
     calls = 0
     frame = inspect.currentframe()
     while frame is not None and frame.f_globals.get("__package__") == __package__:
@@ -127,7 +128,7 @@ class _TraceFiles:
         self.labels: dict[str, str] = {}
 
     def to_json(self, value: object) -> object:
-        """What stands in a request for a `value` that JSON has no form for."""
+        """Converts a `value` that JSON has no form for. A trace is written to a temporary file."""
         if isinstance(value, Trace):
             return {"trace": self._write(value), "label": value.label}
         if isinstance(value, os.PathLike):
@@ -153,19 +154,19 @@ def _run(request: str) -> bytes:
         try:
             output, complaint = process.communicate(request.encode())
         except BaseException:
-            # On Ctrl-C, this lets the command remove its unfinished files, which a kill would not.
+            # On Ctrl-C, `terminate` lets the command remove its unfinished files; `kill` would not.
             process.terminate()
             process.wait()
             raise
     if process.returncode != 0:
-        said = complaint.decode(errors="replace").strip()
-        raise Error(said or f"the mazereel command ended with status {process.returncode}")
+        message = complaint.decode(errors="replace").strip()
+        raise Error(message or f"the mazereel command ended with status {process.returncode}")
     return output
 
 
 @functools.cache
 def binary() -> str:
-    """The path of the command that was installed with this package, on `PATH` or not."""
+    """The path of the command that was installed with this package. It need not be on `PATH`."""
     for file in importlib.metadata.files("mazereel") or []:
         if file.name in ("mazereel", "mazereel.exe"):
             return str(file.locate())

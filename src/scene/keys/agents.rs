@@ -27,8 +27,8 @@ const KEYS_FOR_ONE: [&str; 4] = ["start", "goal", "changes", "sight"];
 /// What messages call a scene that has agents.
 pub const MANY_AGENTS: &str = "many agents";
 
-/// Whether `scene` has the key `agents`, or a solver that is a plan. A plan is a path for each
-/// agent, and so brings its agents with it.
+/// Whether `scene` has the key `agents`, or a solver that is a plan. A plan has a path for each
+/// agent, so a plan alone is enough to give the agents.
 pub fn are_given(scene: &Fields<'_>) -> bool {
     let is_plan = |solver: &Node| solver.child("plan").is_some();
     scene.get("agents").is_some()
@@ -44,9 +44,10 @@ pub fn refuse_keys_for_one(scene: &Fields<'_>) -> Result<()> {
     scene.allow_only(|key| !KEYS_FOR_ONE.contains(&key), MANY_AGENTS)
 }
 
-/// Fails if `rules`, which `node` gives, have any that many agents would have to ignore.
+/// Fails on any of the `rules` that many agents would have to ignore, or that do not suit
+/// `lattice`. Errors point at `node`.
 pub fn check_rules(node: &Node, rules: &Rules, lattice: &Lattice) -> Result<()> {
-    // These three rules may be anything. Every other must have its default.
+    // These three rules may be anything. Every other rule must have its default.
     let Rules { moves, corners, order, .. } = *rules;
     let allowed = Rules { moves, corners, order, ..Rules::default() };
     if *rules != allowed {

@@ -20,9 +20,9 @@ const POINT: &[Key] = &[
 ];
 
 /// A named place is a word such as `center` or `farthest`. Finding one takes a pass over the grid,
-/// so a list may hold only this many.
+/// so a list may hold only this many named places.
 const MAX_NAMED_PLACES: usize = 100;
-/// Telling whether a cell is a start takes a look at each start in turn, so they must be few.
+/// To tell whether a cell is a start, each start is checked in turn. So the starts must be few.
 const MAX_STARTS: usize = 1000;
 
 /// The value of `goal` for a search that goes on until its frontier is empty.
@@ -39,7 +39,7 @@ pub struct KnownCells<'a> {
 }
 
 impl<'a> KnownCells<'a> {
-    /// The map's `Grid`, if that holds a graph. The nodes of a graph go by their names alone.
+    /// The map's `Grid`, if the map is a graph. The nodes of a graph go by their names alone.
     pub fn graph_of_nodes(&self) -> Option<&'a Grid> {
         let grid = &self.map?.grid;
         if grid.graph().is_some() { Some(grid) } else { None }
@@ -60,7 +60,7 @@ pub fn read(scene: &Fields<'_>, known: KnownCells<'_>, ends: &mut Ends) -> Resul
         ends.other_starts = starts[1..].to_vec();
     }
     if let Some(node) = scene.get("goal") {
-        // If a cell or a node is really called "none", that one is meant.
+        // `end` succeeds if a cell or a node is really called "none", and then that is the goal.
         let has_no_goal = names::fold(&node.word()) == NO_GOAL && end(node, known).is_err();
         ends.has_no_goal = has_no_goal;
         ends.goals = if has_no_goal { Vec::new() } else { list(node, "goal", known)? };
@@ -140,8 +140,8 @@ fn decimal_pair(node: &Node) -> Option<[f64; 2]> {
     if node.items().iter().any(has_point) { node.as_pair() } else { None }
 }
 
-/// A graph has no places such as `top-left`, but it has a `random` and a `farthest` node. If a
-/// node really has one of these two names, that node is meant.
+/// Reads one start or goal of a graph. A graph has no places such as `top-left`, but it has a
+/// `random` and a `farthest` node. If a node really has one of these two names, that node is meant.
 fn end_in_graph(node: &Node, graph: &Grid) -> Result<End> {
     let Ok(name) = node.text() else {
         return Err(node.expected("the name of a node", "a graph has no rows and columns"));

@@ -97,8 +97,8 @@ impl Output {
             node: node.clone(),
         };
         fields.allow_only(|key| output.takes(key), &output.kind_in_words())?;
-        // A path with `{step}` shows every step, unless `at` says otherwise. A series with
-        // `{frame}` passes this test too, but it goes by `timing` and not by moments.
+        // A path with `{step}` shows every step, unless `at` says otherwise. A path with `{frame}`
+        // gets these moments too, but ignores them and goes by `timing`.
         if output.series.is_some() {
             output.moments = vec![Moment::Steps];
         }
@@ -106,7 +106,7 @@ impl Output {
         Ok(output)
     }
 
-    /// Whether `key` has anything to act on in an output of this kind.
+    /// Whether `key` applies to an output of this kind.
     fn takes(&self, key: &str) -> bool {
         match key {
             "at" => self.shows_moments(),
@@ -135,7 +135,7 @@ impl Output {
     }
 }
 
-/// The output's value of `key` laid over the scene's, if either has one.
+/// The scene's value of `key` merged with the output's, if either has a value. The output wins.
 fn layered(key: &str, scene: &Fields<'_>, output: &Fields<'_>) -> Result<Option<Node>> {
     let Some(over) = output.get(key) else { return Ok(scene.get(key).cloned()) };
     match scene.get(key) {
@@ -159,7 +159,8 @@ fn filled_path(node: &Node, placeholders: &Placeholders) -> Result<String> {
 }
 
 /// Whether the output is an SVG that `animate` makes an animation. The command line's
-/// `--animate` wins over the output's key. Fails if that key is given for any other format.
+/// `--animate` wins over the output's key. Fails if that key is given for any other format, or if
+/// an animated SVG also has `at` or `{step}`.
 fn is_animated_svg(
     fields: &Fields<'_>,
     from_command_line: Option<&Node>,
@@ -212,6 +213,7 @@ fn format_of(path: &str, node: &Node) -> Result<Format> {
 /// The series of numbered files that a `{frame}` or a `{step}` in `path` makes, if it has one.
 /// Errors point at `node`.
 fn series_of(path: &str, format: Format, node: &Node) -> Result<Option<Series>> {
+    // A counter is a `{frame}` or a `{step}`.
     let counter_count = path.matches("{frame}").count() + path.matches("{step}").count();
     if counter_count == 0 {
         return Ok(None);
@@ -253,7 +255,7 @@ fn byte_count(node: &Node) -> Result<u64> {
 /// What `outputs` is when it is left out: a GIF in the folder of `scope`, named after the
 /// scene and its matrix values.
 pub fn usual(scope: &Scope, placeholders: &Placeholders) -> Node {
-    // With a matrix of seeds, the path is `{scene}-{seed}.gif`. It is filled in like any other.
+    // With a matrix of seeds, the path is `{scene}-{seed}.gif`. It is then filled in as usual.
     let names: Vec<String> = placeholders.names().map(|name| format!("{{{name}}}")).collect();
     let path = Value::Text(format!("{}.gif", names.join("-")).into());
     Node::literal(path, Text::new("<default output>", ""), scope.clone())

@@ -11,7 +11,7 @@ use crate::words::{Language, UserWords, Words};
 
 pub const WORDS: Syntax = Either(&[Syntax::Text, Catalogue(keys)]);
 
-/// The key under `words` that names a file of entries. The entries beside it are laid over those.
+/// The key under `words` that names a file of entries. Entries in the scene override the file's.
 const FILE: &str = "file";
 const HINT: &str = "write entries such as {frontier: fringe}";
 
@@ -32,10 +32,10 @@ pub fn read(scene: &Fields<'_>, files: &mut Files) -> Result<Words> {
     }
     let mut in_scene = node.entries().unwrap_or_default().to_vec();
     in_scene.retain(|(key, _)| !key.is_key(FILE));
-    // The entries in the scene replace the file's, unless they are empty.
+    // An entry in the scene replaces the file's entry, unless the scene leaves its text empty.
     for (key, text) in &in_scene {
         if !text.is_null() {
-            from_file.retain(|(other, _)| !key.is_key(&other.word()));
+            from_file.retain(|(file_key, _)| !key.is_key(&file_key.word()));
         }
     }
     words_with_overrides(language, &[from_file, in_scene].concat(), node)
@@ -56,7 +56,7 @@ fn entries_of_file(node: &Node, files: &mut Files) -> Result<Vec<(Node, Node)>> 
     }
 }
 
-/// `language`, with the `given` keys and texts over it. `node` is the value of `words`.
+/// The words of `language`, overridden by the `given` entries. `node` is the value of `words`.
 fn words_with_overrides(language: Language, given: &[(Node, Node)], node: &Node) -> Result<Words> {
     let mut overrides = UserWords::new(language);
     for (key, text) in given {

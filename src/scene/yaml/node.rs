@@ -21,7 +21,8 @@ pub type Value = tree::Value<Node>;
 pub struct Node {
     pub value: Value,
     pub source: Arc<Source>,
-    /// How many nodes come before it in its source. The source finds its line and column by this.
+    /// How many nodes come before this node in its source. The source finds the node's line and
+    /// column from this number.
     pub ordinal: usize,
 }
 
@@ -55,8 +56,8 @@ impl Node {
         Ok(Self { value, source: source.clone(), ordinal: tree.ordinal })
     }
 
-    /// A value that no YAML was read for. Errors about it show `text`, and its paths have this
-    /// `scope`.
+    /// A node for a `value` that was not read from YAML. Errors about the node show `text`, and its
+    /// paths have this `scope`.
     pub fn literal(value: Value, text: Text, scope: Scope) -> Self {
         Self { value, source: Source::new(text, scope), ordinal: 0 }
     }
@@ -126,7 +127,8 @@ impl Node {
         self.scalar().ok_or_else(|| self.expected("text", hint))
     }
 
-    /// A path, from the folder of the file that holds it. Fails if it leads out of the project.
+    /// The value as a path, which starts from the folder of the YAML file. Fails if the path leads
+    /// out of the project.
     pub fn path(&self) -> Result<PathBuf> {
         match &self.value {
             Value::Path(path) => Ok(path.to_path_buf()),
@@ -144,12 +146,13 @@ impl Node {
         if let Value::List(items) = &self.value { Some(items) } else { None }
     }
 
-    /// The items of a list; anything else is a list of one.
+    /// The items of a list. Any other value counts as a list with one item.
     pub fn items(&self) -> &[Self] {
         self.list().unwrap_or(std::slice::from_ref(self))
     }
 
-    /// Like [`items`](Self::items), but fails if there are more than `limit` of these `things`.
+    /// Like [`items`](Self::items), but fails if there are more than `limit` items. The message
+    /// calls them `things`.
     pub fn items_up_to(&self, limit: usize, things: &str, hint: &str) -> Result<&[Self]> {
         if self.items().len() > limit {
             let limit = grouped(limit as u64);
@@ -194,7 +197,7 @@ impl Node {
         Some(node)
     }
 
-    /// The value under a dotted `key`, or the last one that exists on the way there. For
+    /// The value under a dotted `key`, or else the deepest value that exists on the way there. For
     /// `style.size` in a scene whose `style` has no `size`, that is the value of `style`.
     pub fn nearest(&self, key: &str) -> Option<&Self> {
         let mut parts = key.split('.');
@@ -206,7 +209,7 @@ impl Node {
         Some(nearest)
     }
 
-    /// Whether this is the name `key`, in any spelling. A single sign or a number must match
+    /// Whether this is the name `key`, in any spelling. A single character or a number must match
     /// exactly, since a map's legend tells `x` from `X`, and `1` from `-1`.
     pub fn is_key(&self, key: &str) -> bool {
         let name = self.scalar().unwrap_or_default();
@@ -235,10 +238,10 @@ impl Node {
 }
 
 /// Refuses repeated keys, and adds the entries of the maps that YAML's merge key `<<` names.
-/// The parser does neither. A key that is written in the map wins over one that is merged in.
+/// The parser does neither. A key that is written in the map wins over a key that is merged in.
 fn resolve_merge_keys(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
     let mut kept = Vec::new();
-    let mut inherited = Vec::new();
+    let mut merged_in = Vec::new();
     let mut kept_names = FxHashSet::default();
     for (mut key, value) in entries {
         // YAML reads a bare `~` as an empty value, but as a key it must mean the character.
@@ -256,7 +259,7 @@ fn resolve_merge_keys(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
                 let Some(entries) = map.entries() else {
                     return Err(map.expected("keys and values", "write `<<: *anchor`"));
                 };
-                inherited.extend_from_slice(entries);
+                merged_in.extend_from_slice(entries);
             }
         } else if kept_names.insert(name.clone()) {
             kept.push((key, value));
@@ -264,7 +267,7 @@ fn resolve_merge_keys(entries: Vec<(Node, Node)>) -> Result<Vec<(Node, Node)>> {
             return Err(key.given_twice(&name));
         }
     }
-    for (key, value) in inherited {
+    for (key, value) in merged_in {
         if kept_names.insert(key.scalar().unwrap_or_default()) {
             kept.push((key, value));
         }

@@ -1,6 +1,6 @@
-//! Prioritized planning: the agents are planned one after another, and each keeps clear of those
-//! before it. That is quick. But no agent ever makes way for a later one, so the plan may cost
-//! more than it has to, or not be found at all.
+//! Prioritized planning: the agents are planned one after another, and each keeps clear of the
+//! earlier agents. That is quick. But no agent ever makes way for a later agent, so the plan may
+//! cost more than it has to, or not be found at all.
 
 use super::bans::Bans;
 use super::paths::{Failure, PathFinder};
@@ -16,6 +16,7 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn plan(finder: &mut PathFinder<'_>) -> Result<Vec<Vec<Cell>>, Failure> {
+    // A path must obey bans, whereas wishes only break ties between equally quick paths.
     let no_wishes = Bans::default();
     let mut bans = Bans::default();
     let mut paths = Vec::new();

@@ -1,8 +1,9 @@
 // Paints on a canvas what the targets show, and after that only what changes. A target is
 // a slot of a grid or an item, and its content is what it shows. unpack.js describes both.
 //
-// The canvas has a whole number of pixels for each of the picture's, so cells meet
-// with no seam. It is repainted in horizontal bands, each only in the blocks that have changed.
+// The canvas has a whole number of pixels for each pixel of the picture, so cells meet with no
+// seam. The canvas is cut into horizontal bands, and each band into blocks. A block is damaged
+// when something in it has changed, and only damaged blocks are repainted.
 
 /* global Pen, TileGrid, sizedContext, noEdges, include, moved */
 /* exported Painter */
@@ -19,7 +20,7 @@ const UNPAINTED = -1;
  * @property {(damaged: Edges) => void} paint
  *
  * @typedef {object} Band
- * @property {Layer[]} layers All that reach into the band, in painting order.
+ * @property {Layer[]} layers The layers that reach into the band, in painting order.
  * @property {Uint8Array} isDamaged A flag for each block.
  */
 
@@ -27,15 +28,15 @@ const UNPAINTED = -1;
 class Painter {
   /** @type {Band[]} */
   bands = [];
-  /** @type {(TileGrid | null)[]} For each group, its grid if it is one. */
+  /** @type {(TileGrid | null)[]} The grid of each group, or null if the group is not a grid. */
   grids = [];
-  /** @type {Map<number, Edges>} For each target outside a grid, all that it ever covers. */
+  /** @type {Map<number, Edges>} For each target outside a grid, the area that it ever covers. */
   reaches = new Map();
 
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {Log} log
-   * @param {number} scale The canvas's pixels for each of the picture's: a whole number.
+   * @param {number} scale A whole number: how many canvas pixels span one pixel of the picture.
    */
   constructor(canvas, log, scale) {
     this.log = log;
@@ -140,7 +141,7 @@ class Painter {
   }
 
   /**
-   * Repaints the damaged blocks of a band. Those that lie side by side are painted in one go.
+   * Repaints the damaged blocks of a band. Blocks that lie side by side are painted in one go.
    * @param {Band} band
    * @param {number} top
    */

@@ -19,9 +19,9 @@ use crate::space::{Cell, Graph};
 
 /// Names and costs are shown in graphs of at most this many edges.
 pub const MOST_LABELLED_EDGES: usize = 1500;
-/// They also need nodes with this much room in pixels.
+/// Names and costs also need nodes with this much room in pixels.
 pub const LEAST_LABELLED_ROOM: i32 = 11;
-/// Up to this many edges, they are shown with less room too.
+/// A graph of at most this many edges shows its names and costs even if its nodes have less room.
 const MOST_EDGES_LABELLED_AMONG_DOTS: usize = 40;
 /// Nodes with less room than this are not drawn, and the search shows on the edges alone.
 const LEAST_ROOM_FOR_NODES: i32 = 5;
@@ -38,7 +38,7 @@ const LARGEST_RADIUS_IN_EMS: f32 = 2.5;
 const DOT_SHARE: f32 = 0.7;
 /// Where there is room, a dot's radius is at least this many times the size of ordinary text.
 const DOT_RADIUS_IN_EMS: f32 = 0.36;
-/// Places that mazereel chose may be stretched this much one way, to fill their room.
+/// Places that mazereel chose may be stretched this much across or down, to fill the picture.
 const MOST_STRETCH: f64 = 1.3;
 /// On a street map, an arrowhead is this many times as long as a node's radius.
 const HEAD_IN_RADII: f32 = 1.6;
@@ -79,12 +79,12 @@ pub struct GraphPlan {
     pub radius: i32,
     /// The line of each of the graph's drawn edges.
     pub edges: Vec<EdgeLine>,
-    /// For each of those, whether it shares its line with the edge back, which has a lower number.
+    /// For each drawn edge, whether it repeats the line of its reverse, which has a lower number.
     pub repeats: Vec<bool>,
     pub widths: EdgeWidths,
     /// Whether nodes are large enough to be drawn.
     pub shows_nodes: bool,
-    /// Whether they are more than dots.
+    /// Whether nodes are more than dots.
     pub has_rims: bool,
     /// The names and the costs, unless the graph is too fine for them.
     pub labels: Option<GraphLabels>,
@@ -96,7 +96,7 @@ pub fn has_rims(graph: &Graph, room: i32) -> bool {
     room >= LEAST_LABELLED_ROOM && graph.edges().len() <= MOST_LABELLED_EDGES
 }
 
-/// Whether nodes with this much `room` have names. A small graph means little without them, so
+/// Whether nodes with this much `room` have names. A small graph means little without names, so
 /// it keeps them even beside dots, unless it is a street map.
 fn shows_labels(graph: &Graph, room: i32) -> bool {
     let is_small = graph.edges().len() <= MOST_EDGES_LABELLED_AMONG_DOTS && !graph.has_bends();
@@ -104,11 +104,11 @@ fn shows_labels(graph: &Graph, room: i32) -> bool {
 }
 
 impl GraphPlan {
-    /// The graph as large as fits in `place`. Only the size of that decides the plan, so that
+    /// The graph as large as fits in `area`. Only the size of `area` decides the plan, so that
     /// every label has the same spot in all the panels of a figure.
-    pub fn new(needs: &PlanNeeds<'_>, places: &NodePlaces, place: Rect) -> Self {
-        let mut plan = Self::of_size(needs, places, place.size());
-        plan.move_by(place.corner());
+    pub fn new(needs: &PlanNeeds<'_>, places: &NodePlaces, area: Rect) -> Self {
+        let mut plan = Self::of_size(needs, places, area.size());
+        plan.move_by(area.corner());
         plan
     }
 
@@ -121,10 +121,10 @@ impl GraphPlan {
         let pixels_per_pitch = fit.scale[0].min(fit.scale[1]);
         let radius = radius(needs, (places.uncrowded_room() * pixels_per_pitch) as f32);
         let centres: Vec<Point> = places.places.iter().map(|&place| fit.pixel_of(place)).collect();
-        let mut diamonds = vec![false; centres.len()];
+        let mut is_diamond = vec![false; centres.len()];
         if has_rims {
             for goal in needs.goals {
-                diamonds[goal.index()] = true;
+                is_diamond[goal.index()] = true;
             }
         }
         let inner = Rect::of_size(size).inset(needs.em / 2);
@@ -132,7 +132,7 @@ impl GraphPlan {
             graph,
             centres: &centres,
             radius,
-            diamonds: &diamonds,
+            diamonds: &is_diamond,
             top_left: Point::new(inner.x as f32, inner.y as f32),
             bottom_right: Point::new(inner.right() as f32, inner.bottom() as f32),
         };
@@ -159,7 +159,7 @@ impl GraphPlan {
             let drawn = Drawn {
                 graph,
                 centres: &centres,
-                diamonds: &diamonds,
+                diamonds: &is_diamond,
                 radius,
                 edges: &edges,
                 repeats: &repeats,
@@ -203,10 +203,10 @@ impl GraphPlan {
     }
 }
 
-/// The line of each drawn edge, and whether it repeats another, which here none does.
+/// The line of each drawn edge, and whether it repeats another line. In this style no line does.
 fn as_in_a_textbook(router: &Router<'_>) -> (Vec<EdgeLine>, Vec<bool>) {
     let mut lines = router.lines();
-    // In a graph without bends, the only further edges are loops.
+    // The router draws the edges that a search can follow. With no bends, all others are loops.
     for edge in router.graph.drawn_edges().skip(lines.len()) {
         lines.push(loops::line(router, edge.from, &lines, router.arrowhead()));
     }
@@ -214,7 +214,7 @@ fn as_in_a_textbook(router: &Router<'_>) -> (Vec<EdgeLine>, Vec<bool>) {
     (lines, repeats)
 }
 
-/// The line of each drawn edge, and whether it repeats another.
+/// The line of each drawn edge, and whether it repeats another line.
 fn as_on_a_map(streets: &Streets<'_>, router: &Router<'_>) -> (Vec<EdgeLine>, Vec<bool>) {
     let graph = streets.graph;
     let mut lines = Vec::new();
@@ -248,13 +248,14 @@ fn radius(needs: &PlanNeeds<'_>, uncrowded_room: f32) -> f32 {
     dot_radius.max((DOT_RADIUS_IN_EMS * em).min(largest_that_fits))
 }
 
-/// Lines grow with the nodes' `radius`, which is in quarters of a pixel. Unless there are very many
-/// edges, they also grow with the text, so that they stay easy to see between tiny nodes.
+/// The widths of the lines. Lines grow with the nodes' `radius`, which is in quarters of a pixel.
+/// Unless there are very many edges, lines also grow with the text, so that they stay easy to see
+/// between tiny nodes.
 fn widths(radius: i32, needs: &PlanNeeds<'_>) -> EdgeWidths {
     let edge_count = needs.graph.edges().len();
     // No line is thinner than a certain share of this width, which is less where edges are many.
-    // It is in quarters of a pixel and `em` is in whole pixels, so `em` here means a quarter of
-    // the text's size.
+    // The width is in quarters of a pixel and `em` is in whole pixels, so a width of `em` is a
+    // quarter of the text's size.
     let width_by_text = if edge_count <= MOST_BOLD_EDGES {
         needs.em
     } else if edge_count <= MOST_SPARSE_EDGES {
@@ -262,7 +263,7 @@ fn widths(radius: i32, needs: &PlanNeeds<'_>) -> EdgeWidths {
     } else {
         0
     };
-    // Each line has a few quarters of a pixel plus a share of the radius, or else its share of
+    // Each width is a few quarters of a pixel plus a share of the radius, or else a share of
     // `width_by_text` if that is more. A band is half an em wider than the path.
     let path = (11 + radius / 6).max(width_by_text * 9 / 8);
     EdgeWidths {
@@ -303,14 +304,14 @@ impl Fit {
         let full_width = f64::from(size.width);
         let full_height = f64::from(size.height);
 
-        // These are the most pixels that a pitch can have. Nodes in one row have no height, and the
-        // tiny divisor then makes that limit too high to matter.
+        // These are the most pixels that a pitch can have. If all nodes lie in one row, `height` is
+        // 0, and the tiny divisor then makes `most_down` too high to matter.
         let [width, height] = places.size;
         let most_across = (full_width - 2.0 * margin_across).max(1.0) / width.max(1e-9);
         let most_down = (full_height - 2.0 * margin_down).max(1.0) / height.max(1e-9);
         let unstretched = most_across.min(most_down);
-        let most = if places.is_arranged { unstretched * MOST_STRETCH } else { unstretched };
-        let scale = [most_across.min(most), most_down.min(most)];
+        let stretched = if places.is_arranged { unstretched * MOST_STRETCH } else { unstretched };
+        let scale = [most_across.min(stretched), most_down.min(stretched)];
         let left = (full_width - width * scale[0]) / 2.0;
         let top = (full_height - height * scale[1]) / 2.0;
         Self { scale, corner: [left, top] }

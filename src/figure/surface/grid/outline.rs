@@ -9,10 +9,11 @@ use crate::space::{Direction, Directions};
 
 /// The cell in the centre of the rings has a side for each cell of the first ring.
 const SIDES_OF_CENTRE: i32 = 6;
-/// A cell of a ring has this many sides if it has two neighbours further out, and else one fewer.
+/// A cell of a ring has this many sides if it has two neighbours further out.
+/// Otherwise it has one side fewer.
 const SIDES_WITH_TWO_OUTWARD: usize = 5;
 
-/// One cell that is not square, placed from the origin of its tile.
+/// One cell that is not square. Its points are measured from the origin of its tile.
 #[derive(Clone, Copy)]
 pub struct Outline {
     pub patch: Patch,
@@ -48,8 +49,8 @@ impl Outline {
         (0..self.sides.len()).map(|index| inset.side(index, width, ink)).collect()
     }
 
-    /// Lines from the middle across the sides in these `directions`. On a ring they follow
-    /// its curve, and go right to the middle only if they end there or the cell `has_number`.
+    /// Lines from the middle of the cell to its sides in these `directions`. On a ring the lines
+    /// follow the curve, and reach the middle only if they end there or the cell `has_number`.
     pub fn spokes(
         &self,
         directions: Directions,
@@ -84,10 +85,9 @@ impl Outline {
         let is_centre = radii[0] == 0;
         let middle_radius = if is_centre { 0 } else { (radii[0] + radii[1]) / 2 };
         let mut forms = Vec::new();
-        // The arc must reach each of these angles.
-        let mut stops = Vec::new();
+        let mut angles_to_reach = Vec::new();
         if reaches_middle {
-            stops.push((angles[0] + angles[1]) / 2);
+            angles_to_reach.push((angles[0] + angles[1]) / 2);
         }
         for index in crossed {
             let first = self.ring_corner(radii, angles, index);
@@ -97,11 +97,11 @@ impl Outline {
             if first.radius == last.radius {
                 forms.push(Form::Spoke { angle, radii: [middle_radius, first.radius], width });
             }
-            stops.push(angle);
+            angles_to_reach.push(angle);
         }
-        stops.sort_unstable();
+        angles_to_reach.sort_unstable();
         // The spokes of the centre cell all meet in its middle, so they need no arc.
-        if let [from, .., to] = stops[..]
+        if let [from, .., to] = angles_to_reach[..]
             && from < to
             && !is_centre
         {
@@ -138,7 +138,8 @@ impl Outline {
         index: usize,
     ) -> RingPoint {
         // The centre cell is a whole disc, with its corners spread evenly round it.
-        if inner == 0 {
+        let is_centre = inner == 0;
+        if is_centre {
             return RingPoint { radius: outer, angle: index as i32 * TURN / SIDES_OF_CENTRE };
         }
         // Side 0 is the inner one. With two neighbours further out, the outer side is cut in two.
