@@ -1,8 +1,8 @@
-//! What can be said of a step, as typed facts with no words. Each becomes one sentence.
+//! What can be said of a step, as typed facts with no words. Each fact becomes one sentence.
 //!
-//! One who wanders is a solver with no frontier, such as a wall follower. A survey is a solver's
-//! work before its search. A search that is repaired is D* Lite's, which is kept and corrected when
-//! the map changes.
+//! A wanderer is a solver with no frontier, such as a wall follower. A survey is a solver's
+//! work before its search. A walker follows a plan, and plans again when its map changes. A search
+//! that is repaired is D* Lite's, which is kept and corrected when the map changes.
 
 use super::node::{Node, Numbers};
 use crate::space::{Cell, Cost};
@@ -17,7 +17,7 @@ pub enum Choice {
     TopOfStack,
     /// The number that sorts the frontier is lowest for this node.
     Lowest,
-    /// The run's kind of frontier does not account for it.
+    /// The run's kind of frontier does not explain the choice.
     Unexplained,
 }
 
@@ -32,9 +32,9 @@ pub enum Passing {
     NoCheaper,
     /// The neighbour is on the frontier.
     AlreadyWaiting,
-    /// A search that restarts left it for a later round, or knows a better way to it.
+    /// A search that restarts left the neighbour for a later round, or knows a better way there.
     PastBound,
-    /// It lies deeper than the search may go.
+    /// The neighbour lies deeper than the search may go.
     PastLimit,
     /// The run gives no sign of a reason.
     Unexplained,
@@ -48,13 +48,13 @@ pub struct Revision {
     pub after: Numbers,
 }
 
-/// A step that no frontier accounts for, such as a generator's, with the cells that it concerns.
+/// A step that involves no frontier, such as a generator's, with the cells that it concerns.
 #[derive(Clone, Debug)]
 pub struct Deed {
     pub action: Action,
-    /// The cell at which it happens.
+    /// The cell at which the step happens.
     pub cell: Option<Cell>,
-    /// Whether the algorithm's head, which is the cell that it is working on, moved there.
+    /// Whether the algorithm's head moved to `cell`. The head is where the algorithm works.
     pub moves_head: bool,
     /// The ends of the wall, the line or the move.
     pub from: Option<Cell>,
@@ -67,7 +67,7 @@ pub struct Deed {
     pub changed_cells: usize,
 }
 
-/// One true thing about a step, or about how a run ends. No list in it is empty.
+/// One true thing about a step, or about how a run ends. No list in a statement is empty.
 #[derive(Clone, Debug)]
 pub enum Statement {
     /// A run with nothing on its frontier begins on this cell.
@@ -103,20 +103,21 @@ pub enum Statement {
     GoalTaken,
     /// This goal ends the search as soon as it is found.
     GoalFound(Cell),
-    /// One who wanders steps onto this goal.
+    /// A wanderer steps onto this goal.
     GoalReached(Cell),
-    /// Both searches know this cell, which gives a path of this cost.
+    /// The searches from both ends have reached this cell, which gives a path of this cost.
     Meet { cell: Cell, cost: Cost },
-    /// Both searches know this cell, and that ends them.
+    /// The searches from both ends have reached this cell, and so they stop.
     MeetAndEnd(Cell),
-    /// One side has no node waiting whose f is below this cost of the best meeting.
+    /// The best meeting has this cost, and one of the two searches has no waiting node with a
+    /// lower f.
     NothingCheaper(Cost),
-    /// A step of a generator, of a survey or of one who wanders.
+    /// A step of a generator, of a survey or of a wanderer.
     Did(Deed),
 
     /// A walker moves to this cell.
     WalkTo(Cell),
-    /// A walker on the cell `from` takes a plan of so many moves.
+    /// A walker on the cell `from` adopts a plan of this many `moves`.
     NewPlan { from: Cell, moves: usize },
     /// These cells become solid, on the map of a walker.
     WallsAppear(Vec<Cell>),
@@ -147,7 +148,7 @@ pub enum Statement {
     NoPath,
     /// A search with no goal has emptied its frontier.
     Explored,
-    /// One who wanders has begun to repeat itself.
+    /// A wanderer has begun to repeat itself.
     Circling,
     /// The search stops, though there may be a path.
     GaveUp,

@@ -8,8 +8,8 @@ use crate::trace::{Mark, Stroke};
 #[derive(Clone, Copy, Debug)]
 pub struct Opened {
     pub node: Node,
-    /// The node that stood for its cell until now, as it was. In a frontier of paths no node
-    /// takes the place of another, so there it is always `None`.
+    /// The node that stood for the same cell until now, in the state that it had then. In a
+    /// frontier of paths no node takes the place of another, so there this is always `None`.
     pub previous: Option<Node>,
 }
 
@@ -47,7 +47,7 @@ pub enum Change {
     Drop(Node),
 }
 
-/// What a walker's next search makes of the last one.
+/// How much a walker's next search keeps of the previous search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Replanning {
     /// It begins with nothing.
@@ -80,7 +80,7 @@ pub struct GroundChange {
     pub is_solid: bool,
 }
 
-/// What one step of a generator or a solver did. Step 0 is all that comes before the first.
+/// What one step of a generator or a solver did. Step 0 holds all that happens before step 1.
 #[derive(Clone, Debug, Default)]
 pub struct Step {
     pub number: usize,
@@ -88,8 +88,8 @@ pub struct Step {
     pub changes: Vec<Change>,
     /// The bound with which the search began again, as iterative deepening does in each round.
     pub restart: Option<Cost>,
-    /// The algorithm's head is the place at which it works. This is the cell that the head moved
-    /// to, if it did so without expanding that cell.
+    /// The cell that the algorithm's head moved to without expanding it. The head is the place at
+    /// which the algorithm works.
     pub head: Option<Cell>,
     /// The cell that the head was on before this step.
     pub came_from: Option<Cell>,
@@ -129,9 +129,9 @@ impl Step {
         None
     }
 
-    /// The nodes that the step's expansion put on the frontier, or in a step with no expansion,
-    /// all that joined it. Nodes that joined before the expansion are left out, such as the root
-    /// that a restart puts back.
+    /// The nodes that the step's expansion put on the frontier. Nodes that joined before the
+    /// expansion are left out, such as the root that a restart puts back. In a step with no
+    /// expansion, these are all the nodes that joined the frontier.
     pub fn opened(&self) -> Vec<Opened> {
         let mut opened = Vec::new();
         let (_, rest) = self.split_at_taking();
@@ -143,7 +143,7 @@ impl Step {
         opened
     }
 
-    /// The nodes that were dropped on the way to the step's expansion.
+    /// The nodes that were dropped before the step's expansion.
     pub fn dropped_before_taking(&self) -> Vec<Node> {
         let (before, _) = self.split_at_taking();
         drops_among(before)
@@ -155,7 +155,8 @@ impl Step {
         drops_among(rest)
     }
 
-    /// The changes before the expansion, and the rest. With no expansion, all are in the rest.
+    /// The changes before the expansion, and the changes from the expansion on. With no expansion,
+    /// the first part is empty.
     fn split_at_taking(&self) -> (&[Change], &[Change]) {
         let taking = self.changes.iter().position(|change| matches!(change, Change::Take(_)));
         self.changes.split_at(taking.unwrap_or(0))

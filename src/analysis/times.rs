@@ -1,7 +1,7 @@
 //! The times at which a depth-first search enters each cell and leaves it, as textbooks give them.
 //!
-//! One clock counts both, from 1. A cell is entered when it is expanded, and left when the search
-//! goes on to a cell that does not lie under it in the search tree.
+//! One clock counts both kinds of time, from 1. A cell is entered when it is expanded, and left
+//! when the search goes on to a cell that does not lie under it in the search tree.
 
 use super::node::NodeId;
 use super::reader::Reader;
@@ -12,15 +12,16 @@ use crate::trace::{Approach, Ending, Frontier, Solution};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Times {
     pub entered: u32,
-    /// `None` while the search is still under it. The cells of the path are never left.
+    /// This is `None` while the search is still under the cell. The cells of the path are never
+    /// left.
     pub left: Option<u32>,
 }
 
-/// A cell getting its times, or losing them when the search begins again.
+/// A change in which a cell gets its times, or loses them because the search begins again.
 #[derive(Clone, Copy, Debug)]
 pub struct TimesChange {
-    /// The step in which that happens. It is one past the last step for the cells that a search
-    /// backs out of when its frontier has run out.
+    /// The step in which the change happens. When the frontier runs out, the search backs out of
+    /// its remaining cells, and those changes come one step after the last.
     pub step: usize,
     pub cell: Cell,
     pub times: Option<Times>,
@@ -58,8 +59,9 @@ impl Clock {
         }
     }
 
-    /// Takes away all the times of this round, which are the last of the changes.
+    /// Takes away all the times that were given since the previous reset, and sets the clock to 0.
     fn reset(&mut self, step: usize) {
+        // Only a reset makes changes with no times, so this stops at the previous reset.
         let round = self.changes.iter().rev().take_while(|change| change.times.is_some());
         let cells: Vec<Cell> = round.map(|change| change.cell).collect();
         for cell in cells {
@@ -95,7 +97,7 @@ pub fn depth_first_times(solution: &Solution, lattice: Lattice) -> Option<Vec<Ti
         }
         clock.enter(node.id, node.cell, step.number);
     }
-    // A search that runs out of cells backs out of all those that it is still in.
+    // A search whose frontier runs out backs out of all the cells that are still on the trail.
     let has_run_out =
         solution.route.is_none() && !matches!(solution.ending, Ending::GaveUp | Ending::Unstated);
     if has_run_out {

@@ -2,7 +2,7 @@
 //!
 //! These words recur:
 //!
-//! - A *scene* describes a maze, its solvers, and the files to make of them, which are its
+//! - A *scene* describes a maze, its solvers, and the files to make. Those files are the scene's
 //!   *outputs*.
 //! - An *input* is a file or a folder that the command line names. It may hold many scenes.
 //! - A *matrix* lists several values for some keys, and gives a scene for each combination.
@@ -38,7 +38,8 @@ const INTERRUPTED: i32 = 130;
 /// Does what the command line says, and returns the status to end with.
 pub fn run() -> ExitCode {
     let mut console = Console::default();
-    // The Python package sends its requests behind a flag of their own, which clap never sees.
+    // A request of the Python package has a flag of its own, which is looked for before clap
+    // parses the arguments.
     let outcome = if std::env::args_os().nth(1).is_some_and(|word| word == request::FLAG) {
         clear_up_on_interrupt();
         request::run(&mut console)
@@ -104,10 +105,11 @@ fn dispatch(cli: Cli, console: &mut Console) -> Result<()> {
     Ok(())
 }
 
-/// Gets ready to run scenes, and gives the loader that reads them.
+/// Sets the handler of Ctrl-C, picks a number for `--seed random`, and returns the loader that
+/// reads the scenes.
 fn prepare(settings: &mut Settings, outputs: &Outputs) -> Result<Loader> {
     clear_up_on_interrupt();
-    // Even a quiet run prints a seed that it picked, or its maze could never be made again.
+    // Even a quiet run prints a seed that it picked. Otherwise its maze could not be made again.
     if let Some(seed) = settings.pick_seed() {
         console::say(format!("seed: {seed}"));
     }

@@ -1,9 +1,9 @@
 //! The command's side of the Python package.
 //!
-//! It reads one request as JSON from standard input. On standard output it writes one line of
-//! JSON, with a `result` and `warnings` or with an `error`, and after that line any bytes that
-//! were asked for. The package and this command are always installed together, so neither has
-//! to understand older versions of the other.
+//! The command reads one request as JSON from standard input. On standard output it writes one
+//! line of JSON, which has either a `result` and `warnings`, or an `error`. Any bytes that were
+//! asked for follow that line. The package and this command are always installed together, so
+//! neither has to understand older versions of the other.
 
 use std::collections::HashSet;
 use std::io::Read;
@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use super::console::Console;
 use super::{compare, snippet, solve};
 
-/// The argument that announces a request. It is not among those in `args`, as no person types it.
+/// The argument that announces a request. `args` does not declare it, as no person types it.
 pub const FLAG: &str = "--python-request";
 
 /// A scene, and what the package wants done with it.
@@ -26,9 +26,9 @@ struct Request {
     action: Action,
     /// The scene's file. Without one, the settings are the whole scene.
     file: Option<PathBuf>,
-    /// The folders beyond its project that the file may use.
+    /// The folders outside the scene's project that the scene may use.
     allow: Vec<PathBuf>,
-    /// Keys with their values, each laid over those before it.
+    /// Keys with their values. A later setting overrides an earlier one.
     settings: Vec<(String, Value)>,
 }
 
@@ -49,7 +49,7 @@ enum Action {
     Save,
     /// Gives the bytes of the scene's one output.
     Encode,
-    /// Gives the HTML for a notebook, and the bytes of a still.
+    /// Gives the HTML for a notebook, and the bytes of a still picture.
     Show,
 }
 
@@ -94,13 +94,13 @@ fn warning_json(warning: &Warning) -> Value {
 fn answer(request: Request) -> Result<Answer> {
     let scenes = read_scenes(&request)?;
     let scene = match request.action {
-        // These take several scenes too: all of a matrix can be saved, and a book makes one file.
-        // The first scene is then not used by itself.
+        // These actions allow several scenes: a whole matrix can be saved, and a book makes one
+        // file. They never use `scene`, so the first scene is only a placeholder.
         Action::Read | Action::Save | Action::Encode => &scenes[0],
-        _ => only(&scenes)?,
+        _ => only_scene(&scenes)?,
     };
     let mut answer = Answer::default();
-    // These two actions only prepare for others, which report the scenes' warnings.
+    // These two actions only prepare for other actions, which report the scenes' warnings.
     if !matches!(request.action, Action::Read | Action::Moves) {
         for scene in &scenes {
             answer.warnings.extend_from_slice(scene.warnings());
@@ -139,7 +139,7 @@ fn read_scenes(request: &Request) -> Result<Vec<Scene>> {
 }
 
 /// The one scene of `scenes`. Fails if there are more.
-fn only(scenes: &[Scene]) -> Result<&Scene> {
+fn only_scene(scenes: &[Scene]) -> Result<&Scene> {
     if let [scene] = scenes {
         return Ok(scene);
     }
@@ -148,7 +148,7 @@ fn only(scenes: &[Scene]) -> Result<&Scene> {
     Err(Error::input(message).hint(hint))
 }
 
-/// The scene's first maze. A scene has a maze for each of its generators.
+/// Solves the scene, and gives its first maze. A scene has a maze for each of its generators.
 fn first_solved(scene: &Scene) -> Result<Solved> {
     Ok(mazereel::solve(scene)?.remove(0))
 }
@@ -173,7 +173,7 @@ impl Answer {
     ///
     /// 1. for each move, its cost, as an `f64`;
     /// 2. for each move, the index of the cell that it leads to, as a `u32`;
-    /// 3. for each cell, the index of its first move, as a `u32`, and at the end the count.
+    /// 3. for each cell, the index of its first move, as a `u32`. The count of moves comes last.
     fn list_moves(&mut self, scene: &Scene) -> Result<()> {
         let grid = first_solved(scene)?.maze.grid;
         let rules = scene.rules();
@@ -186,9 +186,9 @@ impl Answer {
             if !grid.is_open(cell) {
                 continue;
             }
-            for step in grid.moves(cell, &rules) {
-                self.bytes.extend(step.cost.to_f64().to_ne_bytes());
-                targets.extend((step.to.index() as u32).to_ne_bytes());
+            for onward in grid.moves(cell, &rules) {
+                self.bytes.extend(onward.cost.to_f64().to_ne_bytes());
+                targets.extend((onward.to.index() as u32).to_ne_bytes());
                 count += 1;
             }
         }
@@ -238,7 +238,7 @@ impl Answer {
             self.warnings.extend(report.solver_warnings);
             return Ok(());
         }
-        let scene = only(scenes)?;
+        let scene = only_scene(scenes)?;
         let recording = mazereel::record(scene)?;
         recording.encode(&scene.outputs()[0], &mut self.bytes)?;
         self.warnings.extend(recording.warnings());

@@ -12,13 +12,13 @@ use super::args::Render;
 use super::console::Console;
 use super::{inputs, render};
 
-/// An editor may save a file in several steps, so rendering waits this long after the first.
+/// An editor may save a file in several steps, so rendering waits this long after the first step.
 const SETTLING_TIME: Duration = Duration::from_millis(60);
 /// The system reports most saves at once, but none on a network drive or in a folder that is
 /// new or was replaced. So the files are also looked at this often.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
 
-/// Renders, and again after each save, until interrupted.
+/// Renders once, and then again after each save, until interrupted.
 pub fn run(args: &Render) -> Result<()> {
     if args.inputs.is_empty() || args.inputs.iter().any(|input| input == Path::new(inputs::PIPE)) {
         return Err(Error::input("--watch needs a file or a folder to watch")
@@ -26,8 +26,8 @@ pub fn run(args: &Render) -> Result<()> {
     }
     let working_folder = std::env::current_dir();
     loop {
-        // The scenes are read once just to learn which files they name. Those are watched
-        // before the render reads them, so that no save can fall in between.
+        // The scenes are read once just to learn which files they name. Watching those files
+        // begins before the render reads them, so that no save is missed.
         let mut first_loader = args.settings.loader(&args.outputs)?;
         for file in scene_files(args, &first_loader) {
             first_loader.load_each(&file);
@@ -40,8 +40,8 @@ pub fn run(args: &Render) -> Result<()> {
         let mut console = Console::default();
         console.is_quiet = args.quiet;
         render::run(args, &mut loader, &mut console);
-        // A scene that was saved in the meantime may name more files. Those are missing from
-        // `states_before`, so they count as a change.
+        // A scene that was saved in the meantime may name more files. Those files are missing
+        // from `states_before`, so they count as a change.
         named.extend(loader.files().map(Path::to_owned));
         console.remark("watching for changes; Ctrl-C stops");
 
@@ -50,8 +50,8 @@ pub fn run(args: &Render) -> Result<()> {
             if is_save_reported || file_states(args, &loader, &named) != states_before {
                 break;
             }
-            // The working folder may have been deleted and made again. Until it is entered anew,
-            // relative paths lead into the deleted one.
+            // The working folder may have been deleted and made again. Until the process enters it
+            // again, relative paths lead into the deleted folder.
             if let Ok(folder) = &working_folder {
                 let _ = std::env::set_current_dir(folder);
             }
@@ -66,7 +66,7 @@ fn scene_files(args: &Render, loader: &Loader) -> Vec<PathBuf> {
     found.filter_map(Result::ok).collect()
 }
 
-/// All that a save can change about a file, short of reading it.
+/// What can show that a file was saved, without reading the file.
 #[derive(PartialEq)]
 struct FileState {
     modified: SystemTime,
@@ -100,14 +100,14 @@ fn file_states(
 /// Receives a message from the system whenever one of the watched files is saved.
 struct Saves {
     receiver: Receiver<()>,
-    /// This keeps the channel open, so that a wait takes its time even if there is no watcher.
+    /// This keeps the channel open, so that `wait` does not return at once if there is no watcher.
     _sender: Sender<()>,
     /// The watching stops when this is dropped.
     _watcher: notify::Result<RecommendedWatcher>,
 }
 
 impl Saves {
-    /// Begins to watch those of `files` that exist.
+    /// Begins to watch each of `files` that exists.
     fn watch(files: &BTreeSet<PathBuf>) -> Self {
         let files: BTreeSet<PathBuf> =
             files.iter().filter_map(|file| file.canonicalize().ok()).collect();
@@ -125,7 +125,7 @@ impl Saves {
         });
         if let Ok(watcher) = &mut watcher {
             for folder in &folders {
-                // A folder that cannot be watched is still looked at now and then.
+                // If a folder cannot be watched, `run` still looks at its files now and then.
                 let _ = watcher.watch(folder, RecursiveMode::NonRecursive);
             }
         }

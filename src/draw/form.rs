@@ -9,7 +9,8 @@ use super::{QUARTERS, QuarterPoint, Rect};
 /// A cubic curve is nearly a quarter circle if its control points lie this many radii along the
 /// tangents.
 const CIRCLE_CONTROL: f32 = 0.552_284_8;
-/// A curve is drawn as straight pieces: this many times the square root of how far it bends.
+/// A curve is drawn as straight pieces. Their number is this factor times the square root of how
+/// far the curve bends.
 const PIECES_PER_BEND: f32 = 2.5;
 /// How far a patch reaches under its neighbours in an SVG or a PDF, in quarters of a pixel.
 const PATCH_OVERLAP: i32 = 2;
@@ -24,14 +25,14 @@ pub enum Form {
     Diamond { radius: i32 },
     /// A triangle that points along `towards`, centred on the origin.
     Arrow { towards: QuarterPoint, length: i32, width: i32 },
-    /// Diagonal stripes across a square whose top left corner is the origin. So many `stripes`
-    /// cross each side, and each has this `width`.
-    /// Squares side by side continue each other's stripes. Crossed stripes slope both ways.
+    /// Diagonal stripes across a square whose top left corner is the origin. `stripes` says how
+    /// many cross each side, and each stripe has this `width`. Squares side by side continue each
+    /// other's stripes. Crossed stripes slope both ways.
     Hatch { side: i32, stripes: i32, width: i32, is_crossed: bool },
     /// The fill of a cell that is not square. In an SVG or a PDF it reaches a little under
     /// its neighbours, since shapes that only touch show a hairline in most viewers.
     Patch(Patch),
-    /// Diagonal stripes across a patch. So many `stripes` fit in one `pitch`, which is the
+    /// Diagonal stripes across a patch. `stripes` says how many fit in one `pitch`, which is the
     /// distance from one cell to the next.
     Stripes { patch: Patch, pitch: i32, stripes: i32, width: i32, is_crossed: bool },
     /// A line with round ends, along a circle around the origin. Angles are in parts of a
@@ -41,15 +42,15 @@ pub enum Form {
     Spoke { angle: i32, radii: [i32; 2], width: i32 },
     /// A line with round ends, from the origin to `to`, that bends towards `control`.
     Curve { control: QuarterPoint, to: QuarterPoint, width: i32 },
-    /// A straight line with round ends, from the origin to `to`. It has one of the `widths`
-    /// at each end.
+    /// A straight line with round ends, from the origin to `to`. `widths` holds its width at the
+    /// origin, and then its width at `to`.
     Taper { to: QuarterPoint, widths: [i32; 2] },
     /// A letter, with its origin on the baseline. `id` is its number in the font's `face`,
     /// and `size` is in whole pixels.
     Glyph { face: u8, id: u32, size: i32 },
 }
 
-/// The middle of a form that is a line, in pixels from its origin.
+/// The line along the middle of an arc, a spoke or a curve, in pixels from the form's origin.
 pub struct CentreLine {
     /// Straight pieces between these points follow the line closely.
     pub points: Vec<Point>,
@@ -67,7 +68,7 @@ impl Form {
         Self::Plate { width: 2 * radius, height: 2 * radius, radius }
     }
 
-    /// The middle of an arc, a spoke or a curve. Other forms are not lines, and have none.
+    /// The centre line of an arc, a spoke or a curve. Other forms have none.
     pub fn centre_line(self) -> Option<CentreLine> {
         let (points, width) = match self {
             Self::Arc { radius, angles, width } => (patch::arc(radius, angles).collect(), width),
@@ -80,7 +81,7 @@ impl Form {
         Some(CentreLine { points, width: pixels(width) })
     }
 
-    /// The outline of anything but a glyph, which only its font knows.
+    /// The outline of this form. It is empty for a glyph, whose outline only the font knows.
     pub(super) fn outline(self) -> Vec<Command> {
         let mut path = Vec::new();
         match self {
@@ -95,7 +96,8 @@ impl Form {
             Self::Arrow { towards, length, width } => {
                 let ahead = unit_vector(towards);
                 let tip = ahead * (pixels(length) / 2.0);
-                // The base lies at minus `tip`, and its corners a `wing` to either side of that.
+                // The middle of the base is at minus `tip`, and its corners lie one `wing` to
+                // either side.
                 let wing = quarter_turn(ahead) * (pixels(width) / 2.0);
                 add_polygon(&mut path, &[tip, wing - tip, Point::ZERO - wing - tip]);
             }
@@ -191,7 +193,7 @@ fn quarter_turn(vector: Vector) -> Vector {
 
 /// Points along the quadratic Bézier curve from the origin to `to`.
 fn curve(control: Point, to: Point) -> Vec<Point> {
-    // The farther the control point lies from the middle of the straight line, the more it bends.
+    // The curve bends more, the farther its control point lies from halfway between its ends.
     let bend = (control - to / 2.0).length();
     let pieces = (PIECES_PER_BEND * bend.sqrt()).floor().max(1.0);
     let mut points = Vec::new();
@@ -209,7 +211,7 @@ fn add_polygon(path: &mut Vec<Command>, corners: &[Point]) {
     path.close();
 }
 
-/// Goes on with a quarter circle clockwise around `centre`, from the point at `centre + from`.
+/// Extends `path` by a quarter circle clockwise around `centre`, from the point `centre + from`.
 fn add_quarter_circle(path: &mut Vec<Command>, centre: Point, from: Vector) {
     let to = quarter_turn(from);
     path.curve_to(
@@ -239,7 +241,7 @@ fn add_plate(path: &mut Vec<Command>, width: i32, height: i32, radius: i32) {
 /// far end, back along the other side, and round the near end.
 fn add_stroke(path: &mut Vec<Command>, points: &[Point], half_width: f32) {
     let last = points.len() - 1;
-    // The direction of the line at one of its points, as a vector of half its width.
+    // The direction of the line at one of its points, as a vector that is `half_width` long.
     let ahead = |index: usize| {
         let chord = points[last.min(index + 1)] - points[index.saturating_sub(1)];
         if chord == Vector::ZERO {
@@ -275,7 +277,7 @@ fn add_taper(path: &mut Vec<Command>, to: QuarterPoint, widths: [i32; 2]) {
     path.close();
 }
 
-/// Goes on with a half circle around `centre`, through `centre + outwards`.
+/// Extends `path` by a half circle around `centre`, through `centre + outwards`.
 fn add_round_end(path: &mut Vec<Command>, centre: Point, outwards: Vector) {
     add_quarter_circle(path, centre, Vector::ZERO - quarter_turn(outwards));
     add_quarter_circle(path, centre, outwards);
@@ -293,7 +295,7 @@ fn add_hatch(path: &mut Vec<Command>, side: f32, stripes: i32, width: f32, is_cr
     let reach = width * std::f32::consts::FRAC_1_SQRT_2;
     // Across the square, x + y runs from 0 to twice the side.
     for stripe in 0..2 * stripes {
-        // The half keeps any stripe from running through a corner.
+        // Adding 0.5 keeps any stripe from running through a corner.
         let sum = (stripe as f32 + 0.5) * side / stripes as f32;
         let near = crossings(sum - reach);
         let far = crossings(sum + reach);

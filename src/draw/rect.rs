@@ -58,7 +58,7 @@ impl Rect {
     /// The pixels that lie within `reach` quarters of a pixel of `centre`, across and down.
     pub fn around(centre: QuarterPoint, reach: i32) -> Self {
         let first = (centre - QuarterPoint::new(reach, reach)).pixel();
-        // `pixel` rounds down. With one quarter less than a pixel added, it rounds up.
+        // `pixel` rounds down. Adding three quarters of a pixel first makes it round up.
         let far_reach = reach + QUARTERS - 1;
         let end = (centre + QuarterPoint::new(far_reach, far_reach)).pixel();
         Self::from_edges(first.x, first.y, end.x, end.y)
@@ -100,7 +100,7 @@ impl Rect {
         self.moved(offset.x, offset.y)
     }
 
-    /// This rectangle, with each side moved inwards by `margin`, or outwards if that is negative.
+    /// This rectangle, with each side moved inwards by `margin`. A negative margin enlarges it.
     pub fn inset(self, margin: i32) -> Self {
         Self::from_edges(
             self.x + margin,
@@ -122,7 +122,7 @@ impl Rect {
         Self::from_edges(self.x.max(other.x), self.y.max(other.y), right, bottom)
     }
 
-    /// Whether the two rectangles share a pixel. To lie side by side is not enough.
+    /// Whether the two rectangles share a pixel. Rectangles that only touch do not.
     pub fn overlaps(self, other: Self) -> bool {
         !self.intersection(other).is_empty()
     }

@@ -7,14 +7,15 @@ use std::sync::mpsc::{self, Receiver};
 
 use rayon::Yield;
 
-/// The weight, or amount of work, of one batch: about a millisecond.
+/// The weight, or amount of work, of one batch. That much work takes about a millisecond.
 const BATCH_WEIGHT: usize = 1 << 16;
-/// A job with no more batches than this feels instant anyway. Other threads would only add to
-/// its CPU time.
+/// The calling thread does this many batches alone. A job that small feels instant anyway, and
+/// other threads would only add to its CPU time.
 const BATCHES_ALONE: usize = 64;
 
-/// Passes each of `items` through `work` and then to `write`, in order. The calling
-/// thread makes the items and writes, so that its caches stay warm; others do the work.
+/// Passes each of `items` through `work` and then to `write`, in order. The calling thread makes
+/// the items and runs `write`, so that its caches stay warm. Other threads run `work`.
+///
 /// An item's `weight` says how long its work takes. The unit is the time to encode one run of
 /// pixels.
 pub fn in_order<T: Send, U: Send>(
@@ -25,11 +26,11 @@ pub fn in_order<T: Send, U: Send>(
 ) -> io::Result<()> {
     // `next_batch` may ask for an item again after the last one.
     let mut items = items.fuse();
-    // The first items are done on this thread alone, and all of them if there is no other.
+    // This thread does the first items alone. If there is no other thread, it does them all.
     let mut weight_done_alone = 0;
     while weight_done_alone < BATCHES_ALONE * BATCH_WEIGHT || rayon::current_num_threads() == 1 {
         let Some(item) = items.next() else { return Ok(()) };
-        // Even an item of no weight takes a little time, so each counts one more.
+        // Even an item of no weight takes a little time, so 1 is added to each weight.
         weight_done_alone += 1 + weight(&item);
         write(work(item))?;
     }
@@ -38,7 +39,7 @@ pub fn in_order<T: Send, U: Send>(
         // This has a receiver for each batch that is not yet written, the oldest first.
         let mut in_flight = VecDeque::new();
         loop {
-            // One batch more than there are threads keeps all of them busy.
+            // Having one more batch than there are threads keeps every thread busy.
             while in_flight.len() <= rayon::current_num_threads()
                 && let Some(batch) = next_batch(&mut items, &weight)
             {
@@ -102,7 +103,8 @@ mod tests {
             };
             let result =
                 pool.install(|| in_order(0usize.., |_| BATCH_WEIGHT / 3, |n| n * n, write));
-            assert!(result.is_err() && written.into_iter().eq((0..900).map(|n| n * n)));
+            assert!(result.is_err());
+            assert!(written.into_iter().eq((0..900).map(|n| n * n)));
         }
     }
 }

@@ -15,8 +15,9 @@ const SECONDS_FOR_A_WORD: f64 = 0.25;
 /// The time that a figure with these `contents` needs in an animation. `pitch` is the distance
 /// from one cell to the next, in pixels of the output.
 pub fn reading_time(style: &Style, contents: &Contents<'_>, pitch: i32) -> ReadingTime {
-    let plain_step = if style.is_narrated { SECONDS_FOR_A_SENTENCE } else { 0.0 };
-    let step_with_numbers = plain_step.max(SECONDS_FOR_NUMBERS);
+    let plain_step_seconds = if style.is_narrated { SECONDS_FOR_A_SENTENCE } else { 0.0 };
+    // A detailed step also has numbers to read, or a line of pseudocode.
+    let detailed_step_seconds = plain_step_seconds.max(SECONDS_FOR_NUMBERS);
     let has_pseudocode = style.beside.contains(&Beside::Pseudocode);
 
     let mut pauses = Vec::new();
@@ -27,7 +28,7 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>, pitch: i32) -> Readi
         }
     }
 
-    // Many agents glide from cell to cell, which takes several pictures for each move.
+    // The agents of a plan glide from cell to cell, which takes several pictures for each move.
     let mut glide_pictures = None;
     if !contents.plans.is_empty() {
         glide_pictures = Some(pace::pictures_per_move(&contents.plans, pitch));
@@ -37,12 +38,12 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>, pitch: i32) -> Readi
     let walking_pace = WalkingPace::of(&contents.solutions);
     let mut rhythms = Vec::new();
     for history in contents.histories() {
-        rhythms
-            .push(history.solutions.iter().map(|solution| walking_pace.rhythm(solution)).collect());
+        let panel_rhythms = history.solutions.iter().map(|solution| walking_pace.rhythm(solution));
+        rhythms.push(panel_rhythms.collect());
     }
     ReadingTime {
-        search_step: if style.is_step_by_step() { step_with_numbers } else { 0.0 },
-        generation_step: if has_pseudocode { step_with_numbers } else { plain_step },
+        search_step: if style.is_step_by_step() { detailed_step_seconds } else { 0.0 },
+        generation_step: if has_pseudocode { detailed_step_seconds } else { plain_step_seconds },
         rhythms,
         pauses,
         glide_pictures,

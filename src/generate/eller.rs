@@ -23,8 +23,8 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("deed-eller-join"),
 ];
 
-/// One cell of each set is always joined downwards. This is the chance for each of the others.
-const EXTRA_DESCENT: f64 = 0.3;
+/// One cell of each set is always joined downwards. Each other cell is joined with this chance.
+const EXTRA_DESCENT_CHANCE: f64 = 0.3;
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     let mut sets = Sets::new(&carver.lattice);
@@ -64,7 +64,7 @@ fn choose_descents(carver: &mut Carver, sets: &mut Sets, row: &[Cell]) -> Vec<Ce
     for members in roots_and_cells.chunk_by(|(root, _), (next_root, _)| root == next_root) {
         let chosen_index = carver.random.below(members.len());
         for (index, &(_, cell)) in members.iter().enumerate() {
-            if index == chosen_index || carver.random.chance(EXTRA_DESCENT) {
+            if index == chosen_index || carver.random.chance(EXTRA_DESCENT_CHANCE) {
                 descents.push(cell);
             }
         }

@@ -1,5 +1,5 @@
 //! Occupancy maps, which robots make of their surroundings with ROS, the Robot Operating System.
-//! Each is a YAML file that names a picture, and the thresholds to read it by.
+//! Each is a YAML file that names a picture, and gives the thresholds for reading the picture.
 
 use std::path::{Path, PathBuf};
 
@@ -24,17 +24,17 @@ const OCCUPIED_GREY: u8 = 0;
 const LEAST_UNTOUCHED: f64 = 0.95;
 /// In the mode `raw`, a pixel is a percentage.
 const FULLY_OCCUPIED: f64 = 100.0;
-/// These files have a handful of keys, which stand within so many lines.
+/// These files have a handful of keys, which stand within this many lines.
 const MAX_LINES: usize = 100;
 
 named! {
     /// How the greys of the picture are to be taken.
     enum Mode("mode") {
-        /// What lies between the thresholds is unknown.
+        /// A grey between the thresholds is unknown.
         Trinary = "trinary",
-        /// What lies between the thresholds is known, and only what is transparent is not.
+        /// A grey between the thresholds is known. Only transparent pixels are unknown.
         Scale = "scale",
-        /// A grey from 0 to 100 is the occupancy itself, and any other is unknown.
+        /// A grey from 0 to 100 is the occupancy itself, and any other grey is unknown.
         Raw = "raw",
     }
 }
@@ -51,12 +51,12 @@ enum Occupancy {
 struct Thresholds {
     free_below: f64,
     occupied_above: f64,
-    /// Whether white is occupied, and not black.
+    /// Whether white means occupied. Usually black does.
     is_negated: bool,
     mode: Mode,
 }
 
-/// The thresholds that `map_saver` writes. It is the ROS program that saves a map.
+/// The thresholds that are written by `map_saver`, the ROS program that saves a map.
 const USUAL: Thresholds =
     Thresholds { free_below: 0.196, occupied_above: 0.65, is_negated: false, mode: Mode::Trinary };
 
@@ -95,8 +95,8 @@ pub fn is_saved_by_ros(picture: &RgbaImage) -> bool {
             return false;
         }
     }
-    // The smooth edges of an ordinary drawing have a few pixels of every grey, these two included.
-    // So each of the two must outnumber the pixels whose colours ROS never saves.
+    // The smooth edges of an ordinary drawing have a few pixels of every grey. So the free pixels
+    // and the unknown pixels must each outnumber the pixels whose colours ROS never saves.
     free > others && unknown > others
 }
 
@@ -135,7 +135,8 @@ fn robot_frame(text: &Text) -> Option<RobotFrame> {
     Some(RobotFrame { resolution, origin: [x, y], yaw, cropped: [0, 0] })
 }
 
-/// The list of numbers under `key`. It stands in brackets, or has a line with a dash for each.
+/// The list of numbers under `key`. The list stands in brackets, or else each number has a line of
+/// its own that begins with a dash.
 fn numbers(text: &Text, key: &str) -> Option<Vec<f64>> {
     let (list, key_line) = value(text, key)?;
     let mut words: Vec<&str> = list.trim_matches(['[', ']']).split_terminator(',').collect();
@@ -153,7 +154,7 @@ fn without_comment(value: &str) -> &str {
 }
 
 /// The picture that a ROS file calls `name`. `map_saver` often writes the path that the picture
-/// had on the robot, so one of that name beside the file will do too.
+/// had on the robot, so a picture of the same name beside the YAML file will do too.
 fn find_picture(name: &str, scope: &Scope) -> Result<PathBuf> {
     let named = scope.path(name);
     if named.as_ref().is_ok_and(|path| path.exists()) {
@@ -161,7 +162,7 @@ fn find_picture(name: &str, scope: &Scope) -> Result<PathBuf> {
     }
     match scope.path(Path::new(name).file_name().unwrap_or_default()) {
         Ok(beside) if beside.is_file() => Ok(beside),
-        // Neither is there, so the error is to be about the path that the file names.
+        // Neither picture exists. The error should then be about the path that the file names.
         _ => named,
     }
 }
@@ -192,7 +193,7 @@ impl Thresholds {
         Ok(thresholds)
     }
 
-    /// What an opaque pixel of this `grey`, from 0 to 255, says.
+    /// The occupancy of an opaque pixel whose `grey` is from 0 to 255.
     fn occupancy(&self, grey: f64) -> Occupancy {
         if self.mode == Mode::Raw && grey.round() > FULLY_OCCUPIED {
             return Occupancy::Unknown;
@@ -205,7 +206,7 @@ impl Thresholds {
             (255.0 - grey) / 255.0
         };
         // ROS 2 saves unknown pixels as 205, although its own `free_thresh` of 0.25 would make
-        // them free.
+        // them free. So that grey is never surely free.
         let is_saved_unknown = grey == f64::from(UNKNOWN_GREY) && !self.is_negated;
         let is_surely_free = likelihood < self.free_below && !is_saved_unknown;
         let has_unknown_between_thresholds = self.mode == Mode::Trinary;
@@ -273,8 +274,9 @@ fn read(
     Ok(map)
 }
 
-/// Stray rays of a robot's scanner leave specks of floor, which would be the open cells nearest to
-/// the corners. So the ends are taken from the largest open area.
+/// Puts the start near the top left corner, and the goal near the bottom right. Both are taken from
+/// the largest open area, since stray rays of a robot's scanner leave specks of floor that may lie
+/// nearer to the corners.
 fn put_ends_in_corners(map: &mut Map, floor: &Plane<bool>) {
     const PLACE: &str = "at opposite corners of its largest open area";
     let patches = Patches::of(floor);

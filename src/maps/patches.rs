@@ -23,14 +23,14 @@ impl FlagPatch {
 /// A stretch of `true` flags in one row.
 struct Run {
     columns: Range<u32>,
-    /// The index of its patch. Until the patches are known, it holds the run's number instead,
-    /// counted in reading order.
+    /// The index of the run's patch. Until the patches are known, this field holds the run's number
+    /// instead, counted in reading order.
     patch: u32,
 }
 
 /// Every patch of a plane. It works on runs of flags, so that large pictures are quick.
 pub struct Patches {
-    /// They are in the reading order of their first flags.
+    /// The patches are in the reading order of their first flags.
     pub patches: Vec<FlagPatch>,
     runs_by_row: Vec<Vec<Run>>,
 }
@@ -54,10 +54,12 @@ impl Patches {
                     run.patch = parents[parent];
                 }
                 parents[number] = run.patch;
-                let FlagPatch { size, bounds: [span, rows] } = &mut patches[run.patch as usize];
-                *size += columns.len();
-                *span = span.start.min(columns.start)..span.end.max(columns.end);
-                rows.end = y + 1;
+                let patch = &mut patches[run.patch as usize];
+                patch.size += columns.len();
+                let [patch_columns, patch_rows] = &mut patch.bounds;
+                patch_columns.start = patch_columns.start.min(columns.start);
+                patch_columns.end = patch_columns.end.max(columns.end);
+                patch_rows.end = y + 1;
             }
         }
         Self { patches, runs_by_row }
@@ -71,7 +73,8 @@ impl Patches {
     /// The index of the patch that holds `x`, `y`.
     pub fn index_at(&self, [x, y]: [usize; 2]) -> Option<usize> {
         let row = &self.runs_by_row[y];
-        let run = row.get(row.partition_point(|run| run.columns.end as usize <= x))?;
+        let runs_to_left = row.partition_point(|run| run.columns.end as usize <= x);
+        let run = row.get(runs_to_left)?;
         if run.columns.start as usize <= x { Some(run.patch as usize) } else { None }
     }
 
@@ -104,8 +107,8 @@ impl Patches {
     }
 }
 
-/// Numbers the runs of `plane`, and joins those that touch by union-find. In the second result,
-/// each run points at an earlier run of its patch, or at itself.
+/// Numbers the runs of `plane`, and joins those that touch by union-find. Returns the runs of each
+/// row, and the parent of each run. A parent is an earlier run of the patch, or the run itself.
 fn join_runs(plane: &Plane<bool>) -> (Vec<Vec<Run>>, Vec<u32>) {
     let mut parents: Vec<u32> = Vec::new();
     let mut runs_by_row: Vec<Vec<Run>> = Vec::with_capacity(plane.height);
@@ -116,7 +119,7 @@ fn join_runs(plane: &Plane<bool>) -> (Vec<Vec<Run>>, Vec<u32>) {
             let columns = columns.start as u32..columns.end as u32;
             let number = parents.len() as u32;
             parents.push(number);
-            // A run above that ends to the left of this one touches no later one either.
+            // A run above that ends to the left of this run cannot touch a later run either.
             let to_left = above.iter().take_while(|run| run.columns.end <= columns.start).count();
             above = &above[to_left..];
             for touching in above.iter().take_while(|run| run.columns.start < columns.end) {

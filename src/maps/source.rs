@@ -38,10 +38,10 @@ const ENDINGS: [(&str, MapFormat); 6] = [
 
 /// What a map is read from.
 pub struct Source<'a> {
-    /// What to call it in messages. Rows in a scene have no name.
+    /// What to call the source in messages. Rows in a scene have no name.
     pub name: Option<String>,
     pub content: Content<'a>,
-    /// Where a picture that it names is looked for.
+    /// Where to look for a picture that the source names.
     pub scope: &'a Scope,
     /// Adds to a graph the places and the estimates that the scene gives its nodes.
     pub additions: Additions<'a>,
@@ -59,9 +59,9 @@ pub enum Content<'a> {
 
 /// The formats that a source could have.
 pub struct Formats {
-    /// Those with the best evidence. There is at least one.
+    /// The formats with the best evidence. There is at least one.
     pub likeliest: Vec<MapFormat>,
-    /// Those that are worth offering if the likeliest fail.
+    /// The formats that are worth offering if the likeliest fail.
     pub unlikely: Vec<MapFormat>,
 }
 
@@ -71,7 +71,7 @@ impl Content<'_> {
         let name = path.display().to_string();
         let may_be = |wanted| format.is_none_or(|given| given == wanted);
         let may_be_picture = may_be(MapFormat::Image) || may_be(MapFormat::Occupancy);
-        // If the user says that it is a picture, the decoder's error tells best why it is none.
+        // If the user calls the file a picture and it is not, the decoder's error best says why.
         let must_be_picture = format == Some(MapFormat::Image);
         if (may_be_picture && picture::recognises(&bytes)) || must_be_picture {
             return Ok(Self::Picture(picture::decode(path, &bytes)?));
@@ -117,7 +117,7 @@ impl Source<'_> {
         }
     }
 
-    /// The formats that it could have, going by its signature or else by its opening lines.
+    /// The formats that the source could have, going by its signature or else by its opening lines.
     pub fn formats(&self, options: &MapOptions) -> Result<Formats> {
         let only = |format| Formats { likeliest: vec![format], unlikely: Vec::new() };
         Ok(match (&self.content, options.format) {
@@ -132,7 +132,7 @@ impl Source<'_> {
         })
     }
 
-    /// What `format` makes of it.
+    /// Reads the source as a map in this `format`.
     pub fn read(&self, format: MapFormat, options: &MapOptions) -> Reading {
         options.check(format)?;
         // Here and in `read_text`, `Ok(result?)` turns a plain `Error` into an `Unexplained`.
@@ -194,8 +194,8 @@ impl Source<'_> {
     }
 }
 
-/// Tells an occupancy map from a picture of a maze. An option that only one of them takes settles
-/// it, and otherwise the colours do.
+/// Tells an occupancy map from a picture of a maze. If an option is given that only one of the
+/// two formats takes, that option decides. Otherwise the colours decide.
 fn picture_format(picture: &RgbaImage, options: &MapOptions) -> MapFormat {
     let has_image_option = options.cells.is_some() || !options.wall.is_empty();
     let has_occupancy_option = options.unknown.is_some();
@@ -206,7 +206,8 @@ fn picture_format(picture: &RgbaImage, options: &MapOptions) -> MapFormat {
     }
 }
 
-/// The format of a text that says what it is, by a signature or by a shape that nothing else has.
+/// The format of `text`, if a signature, the ending of the file's name or an unmistakable layout
+/// settles it. Fails on a plan for many agents, and on a graph in a format that cannot be read.
 fn format_by_signature(text: &Text, options: &MapOptions) -> Result<Option<MapFormat>> {
     if plans::is_plan(text) {
         let error = text.error("this is a plan for many agents, and not a map");
@@ -243,9 +244,9 @@ fn graph_format_by_signature(text: &Text) -> Option<MapFormat> {
 }
 
 fn cell_format_by_signature(text: &Text, options: &MapOptions) -> Option<MapFormat> {
-    // With `wall` or `legend` it is a table, even if its digits could stand for the walls on the
-    // sides of cells.
-    let may_have_sides = !options.explains_values();
+    // Micromouse and hex files use digits for the walls on the sides of cells. But if `wall` or
+    // `legend` says what the digits mean, the text is a table.
+    let digits_may_be_sides = !options.explains_values();
     if movingai::recognises(text) {
         Some(MapFormat::Movingai)
     } else if robotnav::recognises(text) {
@@ -254,16 +255,17 @@ fn cell_format_by_signature(text: &Text, options: &MapOptions) -> Option<MapForm
         Some(MapFormat::Occupancy)
     } else if pyamaze::recognises(text) {
         Some(MapFormat::Pyamaze)
-    } else if may_have_sides && micromouse::recognises(text) {
+    } else if digits_may_be_sides && micromouse::recognises(text) {
         Some(MapFormat::Micromouse)
-    } else if may_have_sides && bits::recognises(text) {
+    } else if digits_may_be_sides && bits::recognises(text) {
         Some(MapFormat::Hex)
     } else {
         drawn_format(text, options)
     }
 }
 
-/// The format of a drawing that shows it in its top row, or by the notes below it.
+/// The format of a map that is drawn in characters, if its top row or the notes below the drawing
+/// show the format.
 fn drawn_format(text: &Text, options: &MapOptions) -> Option<MapFormat> {
     let annotated = Annotated::split(text).ok()?;
     let (_, rows) = Preamble::split(&annotated.drawing);
@@ -302,8 +304,8 @@ fn weigh_evidence(text: &Text, options: &MapOptions) -> Formats {
     if !options.task.fits_graph() && options.wanted != Wanted::Graph {
         candidates.retain(|&(_, evidence)| evidence == Evidence::Strong);
     }
-    let needs_graph = !options.task.fits_cells() && !candidates.is_empty();
-    if options.wanted != Wanted::Graph && !needs_graph {
+    let ends_rule_out_table = !options.task.fits_cells() && !candidates.is_empty();
+    if options.wanted != Wanted::Graph && !ends_rule_out_table {
         candidates.push((MapFormat::Table, Evidence::Possible));
     } else if candidates.is_empty() {
         // A graph is wanted but none fits, so the plainest format gets to say what is wrong.

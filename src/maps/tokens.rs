@@ -1,13 +1,13 @@
 //! The words and brackets of data that is written in JSON, Python, JavaScript or C.
 //!
-//! One lenient scanner reads them all. A JSON library would take only the first of these, and
-//! would not say on which line a value stands.
+//! One lenient scanner reads them all. A JSON library would read only JSON, and would not say on
+//! which line a value stands.
 
 use crate::base::text::Text;
 
-/// How deep brackets may stand inside each other.
+/// How deeply brackets may be nested.
 pub const MAX_DEPTH: usize = 32;
-/// A table or a graph begins within so many lines, after a title or a few comments.
+/// A table or a graph begins within this many lines, after a title or a few comments.
 const OPENING_LINES: usize = 8;
 
 /// One piece of the text. Commas, semicolons and comments are passed over.
@@ -78,13 +78,14 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Reads up to the closing `quote`, or else to the end of the line.
+    /// Moves past the closing `quote`, and returns the text before it. A quote that is never closed
+    /// ends with its line.
     fn quoted(&mut self, quote: u8) -> &'a str {
         let bytes = self.text.as_bytes();
         let start = self.offset;
         let mut end = start;
         while end < bytes.len() && bytes[end] != quote && bytes[end] != b'\n' {
-            // A backslash takes the next character with it, so `\"` does not end the text.
+            // A backslash takes the next character with it, so `\"` is no closing quote.
             end += if bytes[end] == b'\\' { 2 } else { 1 };
         }
         let end = end.min(bytes.len());

@@ -1,5 +1,5 @@
-//! A part of the canvas, as a set of small square blocks. However many rectangles are added to
-//! it, and however they overlap, each pixel is in it only once.
+//! A part of the canvas, as a set of small square blocks. However many rectangles are added to the
+//! set, and however they overlap, each pixel is in the set only once.
 
 use super::Bitmap;
 use super::scan::run_length;
@@ -54,15 +54,15 @@ impl BlockSet {
         Membership { is_inside: row[0] == IN, length: length.min(end - x) }
     }
 
-    /// Whether any pixel of `rect` is in the set. It must lie on the canvas, and not be empty.
+    /// Whether any pixel of `rect` is in the set. `rect` must lie on the canvas, and not be empty.
     #[inline]
     pub fn overlaps(&self, rect: Rect) -> bool {
         let blocks = blocks_of(rect);
         (blocks.y..blocks.bottom()).any(|y| self.map.span(blocks.x, y, blocks.width).contains(&IN))
     }
 
-    /// The smallest rectangle that holds those pixels of `rect` that are in the set. It is empty
-    /// if there are none. `rect` must lie on the canvas.
+    /// The smallest rectangle that holds those pixels of `rect` that are in the set. The result
+    /// is empty if there are none. `rect` must lie on the canvas.
     #[inline]
     pub fn part_of(&self, rect: Rect) -> Rect {
         if rect.is_empty() {
@@ -127,7 +127,7 @@ pub struct Membership {
     pub length: i32,
 }
 
-/// The columns and rows of the blocks that `rect` reaches into. It must lie on the canvas.
+/// The columns and rows of the blocks that `rect` reaches into. `rect` must lie on the canvas.
 #[inline]
 fn blocks_of(rect: Rect) -> Rect {
     let first = |edge: i32| edge.div_euclid(SIDE);
@@ -139,6 +139,8 @@ fn blocks_of(rect: Rect) -> Rect {
 mod tests {
     use super::*;
 
+    /// The canvas has 6x3 blocks, and cuts the last column and row short. The first two rectangles
+    /// fill columns 1 and 2 of rows 0 and 1. The third fills column 5 of rows 1 and 2.
     fn example() -> BlockSet {
         let mut set = BlockSet::new(Size { width: 45, height: 20 });
         for rect in [Rect::new(9, 7, 8, 2), Rect::new(15, 0, 2, 2), Rect::new(44, 15, 9, 9)] {
@@ -157,7 +159,7 @@ mod tests {
     }
 
     #[test]
-    fn the_part_of_a_rectangle_holds_only_what_it_must() {
+    fn the_part_of_a_rectangle_is_cut_down_to_the_blocks_of_the_set() {
         let set = example();
         assert_eq!(set.part_of(Rect::new(2, 3, 30, 17)), Rect::new(8, 3, 16, 13));
         assert!(set.part_of(Rect::new(24, 0, 16, 20)).is_empty());

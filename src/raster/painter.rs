@@ -7,13 +7,13 @@ use super::coverage::{Coverages, FULL, PlacedCoverage};
 use super::{Bitmap, Palette, UNCHANGED};
 use crate::draw::{Font, ItemId, Picture, Rect, Shape, Tile};
 
-/// In a row longer than this, it pays to look first whether all of it is covered.
+/// In a row longer than this, it pays to check first whether the whole row is covered.
 const LONG_ROW: usize = 32;
 
-/// For one ink: the colour that each coverage of it gives, over each other colour. An entry
-/// is [`UNCHANGED`] until it is first needed.
+/// The colours that one ink gives. The first index is the colour under the ink, and the second is
+/// the coverage. An entry is [`UNCHANGED`] until it is first needed.
 type Blends = [[u8; BLENDS_PER_COLOUR]; 256];
-/// There are [`FULL`] + 1 coverages. With room for a power of two, a look-up is quicker.
+/// There are [`FULL`] + 1 coverages. Rounding that up to a power of two makes a look-up quicker.
 const BLENDS_PER_COLOUR: usize = 16;
 
 /// Lays one ink over other colours.
@@ -31,7 +31,7 @@ impl<'a> Blender<'a> {
         Self { ink, blends, palette }
     }
 
-    /// The colour of a pixel that was `base`, once the ink covers so many `steps` of it.
+    /// The colour of a pixel that was `base`, once the ink covers this many `steps` of it.
     #[inline(always)]
     pub fn over(&mut self, base: u8, steps: u8) -> u8 {
         // The `%` never changes `steps`. It lets the compiler leave out a bounds check.
@@ -46,8 +46,8 @@ impl<'a> Blender<'a> {
     fn paint(&mut self, bitmap: &mut Bitmap, coverage: &PlacedCoverage<'_>, clip: Rect) {
         coverage.for_each_row_in(clip, |x, y, row| {
             let pixels = bitmap.span_mut(x, y, row.len() as i32);
-            // Most rows of a rounded rectangle are covered from end to end. The least coverage
-            // tells that, with no branch for each pixel.
+            // Most rows of a rounded rectangle are covered from end to end. Such a row has a least
+            // coverage of `FULL`, and finding the least needs no branch for each pixel.
             if row.len() > LONG_ROW && row.iter().copied().fold(FULL, u8::min) == FULL {
                 pixels.fill(self.ink);
                 return;
@@ -63,7 +63,7 @@ impl<'a> Blender<'a> {
 pub struct Painter {
     palette: Palette,
     coverages: Coverages,
-    /// The blends of each ink of the palette, once it has been painted with.
+    /// The blends of each ink of the palette; `None` until the ink is first used.
     blends: Vec<Option<Box<Blends>>>,
 }
 
@@ -104,7 +104,8 @@ impl Painter {
         }
     }
 
-    /// The pixels of `tile`, measured from its origin. Those outside its fill have no colour.
+    /// The pixels of `tile`, measured from its origin. The tile's first shape is its fill, and
+    /// pixels outside the fill have no colour.
     pub fn paint_tile(&mut self, tile: &Tile) -> Bitmap {
         let [(_, fill), above @ ..] = &tile[..] else {
             return Bitmap::default();
@@ -138,7 +139,7 @@ impl Painter {
         }
     }
 
-    /// What paints with the palette's colour at index `ink`.
+    /// A blender that paints with the palette's colour at index `ink`.
     #[inline]
     pub(super) fn blender(&mut self, ink: u8) -> Blender<'_> {
         Blender::new(ink, &mut self.blends, &self.palette)
@@ -166,15 +167,20 @@ impl Painter {
         }
     }
 
-    /// Paints a part of `shape`. Given the shape's bounds, `clip` returns that part, and must keep
-    /// it inside `bitmap`.
+    /// Paints a part of `shape`. Given the shape's bounds, `wanted_part` returns that part, which
+    /// must lie inside `bitmap`.
     #[inline]
-    fn paint_shape(&mut self, bitmap: &mut Bitmap, shape: Shape, clip: impl Fn(Rect) -> Rect) {
+    fn paint_shape(
+        &mut self,
+        bitmap: &mut Bitmap,
+        shape: Shape,
+        wanted_part: impl Fn(Rect) -> Rect,
+    ) {
         match shape {
-            Shape::Rect(rect, ink) => bitmap.fill(clip(rect), self.palette.index(ink)),
+            Shape::Rect(rect, ink) => bitmap.fill(wanted_part(rect), self.palette.index(ink)),
             Shape::Form(form, origin, ink) => {
                 let coverage = self.coverages.of(form, origin);
-                let clip = clip(coverage.bounds());
+                let clip = wanted_part(coverage.bounds());
                 if !clip.is_empty() {
                     let ink = self.palette.index(ink);
                     Blender::new(ink, &mut self.blends, &self.palette)

@@ -1,9 +1,9 @@
-//! Turns the changes of a picture into frames. A frame costs what changed in it.
+//! Turns the changes of a picture into frames. A frame's cost depends on how much changed.
 //!
 //! Where a tile has nothing over it, the pixels that change are known from the old tile and the
 //! new one. Wherever an item, such as a caption, may lie, each change *damages* the pixels around
 //! it. Once a frame, all damaged pixels are painted again and compared with what was there. Lines
-//! that lie many deep are a [`Crowd`], which knows for each pixel which of them show.
+//! that overlap in many layers are a [`Crowd`], which knows which lines show at each pixel.
 
 use super::blocks::BlockSet;
 use super::crowd::{BlockColours, Crowd, DamagedBlock, MOST_FRAGMENTS, pixel_numbers, position_of};
@@ -18,10 +18,10 @@ use crate::draw::{
 };
 
 /// Damage is painted in bands of this many rows, so that a band stays in the processor's cache
-/// from the first stroke to the comparison.
+/// from the start of its painting until it is compared.
 const BAND_ROWS: i32 = 64;
 
-/// Follows one picture from its first update.
+/// Makes a frame of each update of one picture, from the first update on.
 ///
 /// `ground` and `shown` are as large as the canvas, but are used only where items may lie. Memory
 /// that is never touched costs nothing.
@@ -33,16 +33,16 @@ pub struct Rasteriser {
     moving: Vec<MovingGroup>,
     /// What lies under the items: the backdrop and the tiles.
     ground: Bitmap,
-    /// The picture as the last frame left it.
+    /// The picture as the latest frame left it.
     shown: Bitmap,
     /// The damaged pixels of one band, as they were and as they are painted again. The other
-    /// pixels of these two mean nothing.
+    /// pixels of these two bitmaps mean nothing.
     before: Bitmap,
     after: Bitmap,
     /// The pixels that this frame must paint again.
     damage: BlockSet,
     frame: FrameBuilder,
-    /// The items that were last looked for. It is a field only so that its memory is used again.
+    /// The result of the latest search for items. It is a field only so that its memory is reused.
     found: Vec<ItemId>,
 }
 
@@ -74,8 +74,8 @@ impl Rasteriser {
         }
     }
 
-    /// Fails if following the changes of `picture` could take too much memory. Its first frame
-    /// alone never does.
+    /// Fails if following the changes of `picture` could take too much memory. Making only the
+    /// first frame never takes too much.
     pub fn check_can_follow(&self, picture: &Picture) -> Result<()> {
         let fragments: u64 = self.crowds.iter().map(|crowd| crowd.likely_fragments(picture)).sum();
         if fragments <= MOST_FRAGMENTS {
@@ -88,13 +88,14 @@ impl Rasteriser {
         Err(Error::input(message).hint("write one .png, or give a smaller `size`"))
     }
 
-    /// Whether any lines of the picture lie deep enough to be followed as a crowd.
+    /// Whether any lines of the picture overlap enough to be followed as a crowd.
     #[cfg(test)]
     pub fn has_crowd(&self) -> bool {
         !self.crowds.is_empty()
     }
 
-    /// What the last update of `picture` changed, if anything. The first frame is the whole canvas.
+    /// What the latest update of `picture` changed, if anything. The first frame is the whole
+    /// canvas.
     pub fn frame(&mut self, picture: &Picture) -> Option<Frame> {
         self.tiles.catch_up(picture, &mut self.painter);
         if picture.is_new() {
@@ -106,7 +107,7 @@ impl Rasteriser {
         self.repaint_damage(picture);
 
         // A pixel can become transparent again in a series of stills, but not in an animation.
-        // Only the palette of an animation has a matte colour.
+        // Only the palette of an animation has a matte: a colour that stands in for transparency.
         let is_still = self.painter.palette().matte_index().is_none();
         let made_transparent = if is_still { self.frame.transparent_spans() } else { Vec::new() };
         let frame = self.frame.take_frame()?;
@@ -135,9 +136,10 @@ impl Rasteriser {
         Frame::whole(canvas)
     }
 
-    /// Takes in the changed tiles.
+    /// Adds the changed tiles to the frame, or to the damage where an item may lie over them.
     fn follow_tiles(&mut self, picture: &Picture) {
-        // The maps go from left to right, as their slots do, so that the changes need no sorting.
+        // The tile maps are taken from left to right, like the tiles within each map, so that the
+        // frame's changes need no sorting.
         let mut maps: Vec<_> = picture.tile_maps().collect();
         maps.sort_by_key(|(_, map)| map.place.x);
         for (group, map) in maps {
@@ -156,8 +158,8 @@ impl Rasteriser {
         }
     }
 
-    /// Takes in the `change` of a tile that an item may lie over. Within the reach of items it
-    /// changes the ground, and is damage. The rest of it goes straight to the frame.
+    /// Follows the `change` of a tile that an item may lie over. The pixels that items can reach
+    /// are painted on `ground`, and marked as damaged. The other pixels go straight to the frame.
     fn follow_covered_tile(&mut self, map: &TileMap, change: &TileChange) {
         let reach = self.overlay.reach();
         self.tiles.for_each_span(map, change, |mut rest| {
@@ -176,12 +178,12 @@ impl Rasteriser {
         });
     }
 
-    /// Adds to the frame what changed in each crowd. A block that it shares with other items
+    /// Adds to the frame what changed in each crowd. A block that a crowd shares with other items
     /// is marked as damaged instead.
     fn follow_crowds(&mut self, picture: &Picture) {
         for number in 0..self.crowds.len() {
             for block in self.crowds[number].update(picture, &mut self.painter) {
-                if self.is_alone(picture, self.crowds[number].group, block.rect) {
+                if self.has_only_crowd(picture, self.crowds[number].group, block.rect) {
                     self.repaint_block(number, &block);
                 } else {
                     self.damage.insert(block.rect);
@@ -190,14 +192,14 @@ impl Rasteriser {
         }
     }
 
-    /// Whether `rect` has no items in it but those of the crowd that is `group`.
-    fn is_alone(&mut self, picture: &Picture, group: GroupId, rect: Rect) -> bool {
+    /// Whether `rect` has no items in it but those of the crowd with this `group`.
+    fn has_only_crowd(&mut self, picture: &Picture, group: GroupId, rect: Rect) -> bool {
         self.overlay.find(picture, &[rect], &mut self.found);
         self.found.is_empty() && !self.overlay.has_other_whole_group(group, rect)
     }
 
     /// Paints the damaged pixels of a `block` of crowd number `crowd` over the ground, and
-    /// adds to the frame those that come out differently.
+    /// adds to the frame the pixels that come out differently.
     fn repaint_block(&mut self, crowd: usize, block: &DamagedBlock) {
         let corner = block.rect.corner();
         let mut colours: BlockColours = [UNCHANGED; _];
@@ -230,17 +232,20 @@ impl Rasteriser {
         }
         for &(id, shape) in picture.changed_shapes() {
             let item = picture.item(id);
-            if !self.overlay.is_whole_group(item.group) {
+            let is_crowd_or_moving = self.overlay.is_whole_group(item.group);
+            if !is_crowd_or_moving {
                 self.damage.insert(self.painter.bounds(shape).intersection(item.place));
             }
         }
     }
 
-    /// Paints the damage from the ground up, and adds to the frame what comes out differently.
+    /// Paints the damaged pixels again, first the ground and then the items, and adds to the frame
+    /// the pixels that come out differently.
     fn repaint_damage(&mut self, picture: &Picture) {
         let strips = self.damage.strips();
-        for of_band in strips.chunk_by(|strip, next| strip.y / BAND_ROWS == next.y / BAND_ROWS) {
-            self.repaint_band(picture, of_band);
+        for band_strips in strips.chunk_by(|strip, next| strip.y / BAND_ROWS == next.y / BAND_ROWS)
+        {
+            self.repaint_band(picture, band_strips);
         }
         self.damage.clear();
     }
@@ -287,9 +292,9 @@ impl Rasteriser {
             } else {
                 // The items were found in the order of their groups, so this group's come first.
                 let count = unpainted.partition_point(|&item| picture.item(item).group == id);
-                let (of_group, higher) = unpainted.split_at(count);
+                let (of_group, of_later_groups) = unpainted.split_at(count);
                 self.painter.paint_items(&mut self.after, picture, of_group, damaged_part);
-                unpainted = higher;
+                unpainted = of_later_groups;
             }
         }
     }

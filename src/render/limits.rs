@@ -1,5 +1,5 @@
 //! Refuses outputs that would be too large, as early as that is known: from the scene, from its
-//! runs, or from the size of the canvas. Making and drawing such a maze or graph would take long.
+//! runs, or from the size of the canvas. Refusing early saves making and drawing a huge maze.
 
 use super::Recording;
 use crate::base::error::{Error, Result};
@@ -13,19 +13,20 @@ use crate::trace::{Entries, Solution};
 /// In an SVG or a PDF, the walls and fills of squares are joined into a few long shapes. A cell
 /// with sloping sides has shapes of its own, which take about 1 kB until the file is written.
 const MOST_SLOPING_CELLS: usize = 2_000_000;
-/// In a PDF, each edge of a graph may be an object of its own, and takes as much memory as such a
-/// cell.
+/// In a PDF, each edge of a graph may be an object of its own, and takes as much memory as a cell
+/// with sloping sides.
 const MOST_EDGES_IN_PDF: usize = 2_000_000;
 
 /// A graph of up to this many edges is laid out within a second or two. The rasteriser then
 /// measures its lines, and refuses to animate them if they are too long.
 const MOST_EDGES_TO_MEASURE: usize = 500_000;
-/// A larger graph is judged before its layout. The fewer hops it is across, the longer each edge is
-/// on the canvas. With this many edges for each hop, its lines come near the rasteriser's limit.
+/// A larger graph is judged before its layout. A hop is a move along one edge. The fewer hops it
+/// takes to cross the graph, the longer each edge is on the canvas. With this many edges for each
+/// hop, the graph's lines come near the rasteriser's limit.
 const MOST_EDGES_PER_HOP: usize = 100_000;
 
-/// The highest level of VP9 allows frames of about this size, a little over 8K. Its encoder takes
-/// 75 bytes of memory for each pixel.
+/// WebM uses the codec VP9, whose highest level allows frames of about this size, a little over 8K.
+/// The encoder takes 75 bytes of memory for each pixel.
 const MOST_MEGAPIXELS_IN_WEBM: i64 = 35;
 
 /// Fails if any output of `scene` would be too large.
@@ -80,7 +81,8 @@ fn lights_all_it_reaches(solution: &Solution) -> bool {
     let kind = solution.kind;
     let is_one_search = !kind.has_several_searches() && !kind.restarts;
     // Only built-in solvers have `keeps_priority`.
-    solution.keeps_priority && is_one_search && kind.entries == Entries::Cells && !kind.jumps
+    let is_built_in = solution.keeps_priority;
+    is_built_in && is_one_search && kind.entries == Entries::Cells && !kind.jumps
 }
 
 fn check_output(scene: &Scene, output: &Output) -> Result<()> {
@@ -132,7 +134,7 @@ fn check_edges_in_pdf(scene: &Scene, output: &Output) -> Result<()> {
 /// Fails if the scene has a graph that takes long to lay out, and is too dense to animate.
 fn check_density(scene: &Scene) -> Result<()> {
     let Some(graph) = graph_of(scene) else { return Ok(()) };
-    // Where the places are given, the hops say nothing of how long the lines are.
+    // If the nodes have given places, the hops say nothing of how long the lines are.
     if graph.edges().len() <= MOST_EDGES_TO_MEASURE || graph.places().is_some() {
         return Ok(());
     }
@@ -153,7 +155,7 @@ fn check_density(scene: &Scene) -> Result<()> {
 struct Reach {
     /// How many edges there are among the nodes that are reached.
     edges: usize,
-    /// How many edges lie between that node and the farthest.
+    /// How many hops it takes from the first node to the farthest node that is reached.
     hops: usize,
 }
 
@@ -223,6 +225,7 @@ mod tests {
                 format!("{{graph: {{edges: {edges}, directed: {directed}}}, start: H, goal: A}}");
             let scene = Scene::from_yaml(&yaml).unwrap();
             let Reach { edges, hops } = Reach::from_busiest_node(graph_of(&scene).unwrap());
+            // H has the most edges. Only X-Y is out of its reach, and the farthest way is H-C-D-E.
             assert_eq!([edges, hops], [6, 3]);
         }
     }

@@ -23,9 +23,9 @@ pub struct RecordedPhase<'a> {
     pub kind: PhaseKind,
     /// The algorithm's caption, such as `A*`.
     pub label: &'a str,
-    /// Its place among the recording's [`mazes`](Recording::mazes).
+    /// The index of its maze among the recording's [`mazes`](Recording::mazes).
     pub maze: usize,
-    /// The grid before its first event.
+    /// The grid as it was before the phase's first event.
     pub grid: &'a Grid,
     trace: &'a Trace,
 }
@@ -48,7 +48,8 @@ impl Recording<'_> {
         &self.mazes
     }
 
-    /// For each maze: its generation, if it has one, and then each solver's phases.
+    /// All the phases, maze by maze. A maze's generation, if it has one, comes before the phases of
+    /// its solvers.
     pub fn phases(&self) -> impl Iterator<Item = RecordedPhase<'_>> {
         self.mazes.iter().enumerate().flat_map(|(maze, solved)| phases_of(maze, solved))
     }

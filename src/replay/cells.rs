@@ -16,7 +16,7 @@ use crate::trace::{Mark, Side, Stroke};
 pub enum Visit {
     /// It has not been reached.
     None,
-    /// It is in a generator's set; the shade tells which.
+    /// It is in one of a generator's sets. The cell's `shade` tells which set.
     InSet,
     /// It waits on the frontier.
     Open,
@@ -24,11 +24,11 @@ pub enum Visit {
     Expanded,
     /// It waits on the frontier again, after it was expanded.
     Reopened,
-    /// Open, for the search from the goals.
+    /// It waits on the frontier of the search from the goals.
     OpenBackward,
-    /// Expanded by the search from the goals.
+    /// It has been expanded by the search from the goals.
     ExpandedBackward,
-    /// Expanded before a walker planned its way again, by a solver that keeps such work.
+    /// It was expanded before a walker planned its way again, and the solver keeps such work.
     Kept,
 }
 
@@ -49,7 +49,7 @@ impl Visit {
         }
     }
 
-    /// Whether this comes from the search from the start, or from the search from the goals.
+    /// Which search made this visit: the search from the start, or the search from the goals.
     pub fn side(self) -> Side {
         if matches!(self, Self::OpenBackward | Self::ExpandedBackward) {
             Side::Backward
@@ -82,15 +82,15 @@ pub enum Attention {
 pub struct CellState {
     pub ground: Ground,
     pub mark: Mark,
-    /// Which colour of the gradient an expanded cell gets. For a cell in a generator's set, it is
-    /// the number of the set's colour.
+    /// Which colour of the gradient an expanded cell gets. For a cell in a generator's set, this
+    /// is the number of the set's colour.
     pub shade: u8,
     /// The sides with a wall, and the corners that any wall touches. On a map whose walls are whole
     /// cells, these stand for the grid lines between cells.
     pub walls: Directions,
     /// The directions in which the path leaves.
     pub path: Directions,
-    /// The sides with the path behind them, and the corners that it cuts across.
+    /// The sides whose neighbour is on the path, and the corners that the path cuts across.
     pub beside_path: Directions,
     /// The directions in which strong lines leave.
     pub strong: Directions,
@@ -157,14 +157,14 @@ impl CellState {
 /// Cell states that remember which of them were edited.
 pub struct Cells {
     lattice: Lattice,
-    /// Whether four cells meet at each corner, as squares do. Only then do the cells show a post
-    /// there, and the corners that a diagonal path cuts.
+    /// Whether four cells meet at each corner, as squares do. Only then do the cells show posts,
+    /// and only then do they show where a diagonal path cuts a corner.
     has_corners: bool,
     states: Vec<CellState>,
     /// The cells that have been edited since the changes were last taken.
     dirty: Dirty,
     /// The free lines, by their two ends. The end with the lower index comes first.
-    lines: FxHashMap<[Cell; 2], Stroke>,
+    free_lines: FxHashMap<[Cell; 2], Stroke>,
     /// The ends of the free lines that have changed since they were last asked for.
     pub changed_lines: Vec<[Cell; 2]>,
     /// For each cell, whether a walker has yet to see it. Such cells are drawn under fog. The list
@@ -181,7 +181,7 @@ impl Cells {
             has_corners: lattice.is_square(),
             states: Vec::new(),
             dirty: Dirty::new(lattice.cell_count()),
-            lines: FxHashMap::default(),
+            free_lines: FxHashMap::default(),
             changed_lines: Vec::new(),
             is_unseen: Vec::new(),
             cursor: None,
@@ -223,11 +223,12 @@ impl Cells {
         self.dirty.insert_all();
     }
 
+    /// Replaces `changed` with the cells that were edited since the previous call.
     pub fn take_changes(&mut self, changed: &mut Vec<Cell>) {
         self.dirty.take(changed);
     }
 
-    /// Shows `grid` bare, with `mark` on each open cell.
+    /// Shows only the walls and the ground of `grid`, with `mark` on each open cell.
     pub fn load(&mut self, grid: &Grid, mark: Mark) {
         let bare = |cell| CellState {
             ground: grid.ground(cell),
@@ -254,7 +255,7 @@ impl Cells {
     }
 
     pub fn clear_free_lines(&mut self) {
-        self.changed_lines.extend(self.lines.drain().map(|(ends, _)| ends));
+        self.changed_lines.extend(self.free_lines.drain().map(|(ends, _)| ends));
     }
 
     pub fn set_unseen(&mut self, cell: Cell, is_unseen: bool) {
@@ -264,7 +265,8 @@ impl Cells {
         self.set_attention(cell, Attention::None);
     }
 
-    /// An unseen cell keeps its fog, unless the cursor is on it and it is not a wall.
+    /// Gives `cell` this `attention`. But an unseen cell keeps its fog, unless it is an open cell
+    /// that gets the cursor.
     #[inline]
     fn set_attention(&mut self, cell: Cell, attention: Attention) {
         let is_unseen = self.is_unseen.get(cell.index()) == Some(&true);
@@ -314,14 +316,14 @@ impl Cells {
         }
     }
 
-    /// Draws a line in the tiles that it crosses. They can show one between neighbours, or along a
-    /// row, a column or a diagonal of squares. Any other becomes a free line.
+    /// Draws a line in the tiles that it crosses. Tiles can show a line between neighbours, or
+    /// along a row, a column or a diagonal of squares. Any other line becomes a free line.
     pub fn draw_line(&mut self, from: Cell, to: Cell, stroke: Stroke) {
         let lattice = self.lattice;
         if from != to && lattice.line(from, to).is_none() {
             self.draw_free_line(from, to, stroke);
         }
-        // A free line has no such steps, and so changes no tile.
+        // For a free line, `steps_between` gives no steps, so no tile changes.
         for (cell, direction) in lattice.steps_between(from, to) {
             self.edit(cell).set_line(direction, stroke);
             self.edit(lattice.step(cell, direction))
@@ -333,12 +335,12 @@ impl Cells {
     pub fn draw_free_line(&mut self, from: Cell, to: Cell, stroke: Stroke) {
         let ends = [from.min(to), from.max(to)];
         self.changed_lines.push(ends);
-        self.lines.insert(ends, stroke);
+        self.free_lines.insert(ends, stroke);
     }
 
     /// The free line between two cells. `ends` has the cell with the lower index first.
     pub fn line(&self, ends: [Cell; 2]) -> Stroke {
-        self.lines.get(&ends).copied().unwrap_or(Stroke::None)
+        self.free_lines.get(&ends).copied().unwrap_or(Stroke::None)
     }
 
     /// Draws one move of the path.
@@ -376,7 +378,8 @@ impl Cells {
         self.open_side(cell, side);
         self.open_side(next, self.lattice.back(cell, side));
         if self.has_corners {
-            // The wall had a post at each end. Each is at the left end as one of the cells sees it.
+            // The wall had a post at each end. The two cells face each other, so each sees a
+            // different post at the left end.
             self.remove_post_if_bare(cell, side);
             self.remove_post_if_bare(next, side.opposite());
         }
@@ -397,11 +400,11 @@ impl Cells {
         let next = self.lattice.step(cell, side);
         // Three other walls can meet at the post. At the edge of the grid there is no cell to the
         // left, but the outer wall on the left of `cell` then keeps the post in any case.
-        let walls_to_the_left = self.walls_of(self.lattice.step(cell, left));
+        let walls_of_left_cell = self.walls_of(self.lattice.step(cell, left));
         // `|` in place of `||` spares a branch.
         let has_wall = self.get(cell).walls.has(left)
             | self.get(next).walls.has(left)
-            | walls_to_the_left.has(side);
+            | walls_of_left_cell.has(side);
         if !has_wall {
             self.set_post(cell, side.corner_to_left(), false);
         }

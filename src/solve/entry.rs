@@ -25,7 +25,7 @@ pub enum Outcome {
 named! {
     /// What a solver promises when there is a path.
     pub enum Guarantee("guarantee") {
-        /// No path costs less. Options or estimates that take this away get a warning.
+        /// No path costs less. If options or estimates break this promise, there is a warning.
         Cheapest = "the cheapest path",
         /// No path has fewer moves.
         FewestMoves = "the fewest moves",
@@ -60,7 +60,7 @@ pub struct SolverOptions<'a> {
 
 type Algorithm = fn(&mut Search<'_>, &SolverOptions<'_>) -> Result<Outcome>;
 
-/// Writes the pseudocode of a solver, as its options and rules make it.
+/// Writes the pseudocode of a solver, which depends on the solver's options and rules.
 type Listing = fn(&Variant) -> Vec<CodeLine>;
 
 /// Courses differ in how they define a search. This says which of those variations a solver
@@ -69,9 +69,9 @@ type Listing = fn(&Variant) -> Vec<CodeLine>;
 pub(super) enum Conventions {
     /// It works in one way only.
     None,
-    /// It takes the rule `prune`, which says which ways to a cell are left out.
+    /// It accepts the rule `prune`, which says which ways to a cell are left out.
     Pruning,
-    /// It takes `prune` and `goal-test`, and can have several starts or no goal.
+    /// It accepts `prune` and `goal-test`, and can have several starts or no goal.
     All,
 }
 
@@ -85,7 +85,7 @@ pub(super) enum Method {
     /// It finds its way by walking through the maze. So it cannot plan ahead for a walker, who
     /// follows a path and asks for another when the map changes.
     Wander(Algorithm),
-    /// It is D* Lite, whose search lasts for a whole walk.
+    /// It is D* Lite, which keeps one search for a whole walk, and repairs it when the map changes.
     Repair,
 }
 
@@ -98,11 +98,11 @@ pub struct Solver {
     pub aliases: &'static [&'static str],
     /// Its name in captions.
     pub label: &'static str,
-    /// How it searches, in a line.
+    /// A one-line description of how it searches.
     pub about: &'static str,
     /// What it promises.
     pub guarantee: Guarantee,
-    /// The keys that it takes besides those that every solver does.
+    /// The keys that it accepts, besides the keys that all solvers share.
     pub options: &'static [&'static str],
     /// The spaces that it works on.
     pub spaces: Spaces,
@@ -116,8 +116,8 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that works on any space, and takes no options. The table chains the methods below
-    /// onto this, to say how each solver differs.
+    /// A solver that works on any space, and takes no options. The table then calls the methods
+    /// below, to say how each solver differs.
     pub(super) const fn new(
         name: &'static str,
         label: &'static str,

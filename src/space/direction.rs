@@ -70,7 +70,7 @@ impl Direction {
         self as usize % 4
     }
 
-    /// The direction that lies so many quarter turns anticlockwise.
+    /// The direction that lies this many `quarter_turns` anticlockwise.
     #[inline]
     fn turned(self, quarter_turns: usize) -> Self {
         let first_of_its_kind = self as usize - self.index_in_kind();
@@ -108,15 +108,15 @@ impl Direction {
         Self::DIAGONALS[self.index_in_kind()]
     }
 
-    /// The single step that does the work of this one and then `next`, if there is one: `Up` and
-    /// then `Left` give `UpLeft`.
+    /// The single step that leads as far as this step and `next` together, if there is such a step.
+    /// `Up` and then `Left` give `UpLeft`.
     pub(crate) fn then(self, next: Self) -> Option<Self> {
         let (dx, dy) = self.delta();
         let (next_dx, next_dy) = next.delta();
         Self::from_delta(dx + next_dx, dy + next_dy)
     }
 
-    /// The direction of the step that changes `x` and `y` by so much, if one step does.
+    /// The direction of the step that changes `x` by `dx` and `y` by `dy`, if there is such a step.
     #[inline]
     pub(super) fn from_delta(dx: i32, dy: i32) -> Option<Self> {
         const AROUND: [[Option<Direction>; 3]; 3] = [
@@ -138,7 +138,7 @@ impl std::fmt::Display for Direction {
 }
 
 /// A set of directions, as one bit for each. The lowest bit is the first of [`Direction::ALL`],
-/// so the sides are the low four bits, and the corners the high four.
+/// so the sides are the low four bits. The high four are the diagonals, here called corners.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Directions(u8);
 
@@ -155,7 +155,7 @@ impl Directions {
         Self(u8::from(is_present) << direction as u8)
     }
 
-    /// Those of all eight directions that pass `test`.
+    /// The set of all the directions that pass `test`.
     #[inline(always)]
     pub fn those(test: impl Fn(Direction) -> bool) -> Self {
         let mut set = Self::NONE;
@@ -165,7 +165,7 @@ impl Directions {
         set
     }
 
-    /// Those of these directions that pass `test`.
+    /// The members of this set that pass `test`.
     #[inline]
     pub fn filter(self, mut test: impl FnMut(Direction) -> bool) -> Self {
         let mut set = Self::NONE;
@@ -257,7 +257,7 @@ impl Directions {
         self.and(sides_with_turn).corners_to_left()
     }
 
-    /// The diagonal neighbours that one can reach in the same way by turning right.
+    /// Like `corners_reached_turning_left`, but the second move turns right.
     #[inline(always)]
     pub(super) fn corners_reached_turning_right(self, beyond: [Self; 4]) -> Self {
         let [above, on_left, below, on_right] = beyond;

@@ -6,8 +6,8 @@ use crate::base::text::grouped;
 /// The most frames or pages that one output may have.
 const MAX_FRAMES: usize = 100_000;
 
-/// Agents glide from one step to the next, and that way is measured in this many parts. Most small
-/// numbers divide it, so the pictures of a glide can be evenly spaced.
+/// Agents glide from one step to the next, and each glide is divided into this many parts. Most
+/// small numbers divide 120, so the pictures of a glide can be evenly spaced.
 pub const PARTS_OF_A_STEP: u8 = 120;
 
 /// How many steps one solver's phases have.
@@ -51,12 +51,12 @@ pub struct Progress {
     /// The index of the solver at work, among the solvers of this panel.
     pub solver: usize,
     pub phase: Phase,
-    /// The step that the caption counts. In a fast phase it lags, changing only a
-    /// few times a second: that is easier to read, and keeps frames small. On a sheet with a
-    /// table of steps there is no step to count, and this holds the page of the table instead.
+    /// The step that the caption counts. In a fast phase it lags, and changes only a few times a
+    /// second, which is easier to read and keeps frames small. On a sheet with a table of steps
+    /// there is no step to count, and this field holds the page of the table instead.
     pub counted: usize,
-    /// How many [parts](PARTS_OF_A_STEP) of the way to the next step it has gone. That is 0,
-    /// except where things glide from step to step, as many agents do.
+    /// How many [parts](PARTS_OF_A_STEP) of the way to the next step the panel has gone. This is
+    /// 0, except where things glide from step to step, as the agents of a plan do.
     pub onward: u8,
 }
 
@@ -78,7 +78,8 @@ impl Progress {
 }
 
 impl SolverSteps {
-    /// How many numbered pictures it has: its step 0, one for each step, and its end.
+    /// How many numbered pictures the solver has: one for step 0, one for each step of its search,
+    /// and one for its end.
     pub(super) fn picture_count(&self) -> usize {
         self.search + 2
     }
@@ -96,8 +97,10 @@ impl PanelSteps {
         pictures.saturating_sub(1)
     }
 
-    /// The progress of the picture with the number `step`.
-    pub(super) fn at_step(&self, mut step: usize) -> Progress {
+    /// The progress of the picture with this `number`.
+    pub(super) fn at_step(&self, number: usize) -> Progress {
+        // `step` counts from the first picture of the solver that the loop has reached.
+        let mut step = number;
         for (index, solver) in self.solvers.iter().enumerate() {
             if step <= solver.search {
                 return Progress::new(index, Phase::Search(step));
@@ -112,7 +115,7 @@ impl PanelSteps {
     }
 }
 
-/// Fails, with `hint`, if one output may not have so many frames or pages.
+/// Fails, with `hint`, if one output may not have `count` frames or pages.
 pub fn check_frame_count(count: usize, hint: &str) -> Result<()> {
     if count <= MAX_FRAMES {
         return Ok(());

@@ -22,14 +22,14 @@ const PLAIN_DECIMALS: usize = 6;
 pub enum Diagonals {
     /// The same as it costs in the scene.
     Exact,
-    /// So many times a straight move onto the same ground.
+    /// This factor times the cost of a straight move onto the same ground.
     TimesStraight(f64),
-    /// The exact cost, rounded to so many decimal places.
+    /// The exact cost, rounded to this many decimal places.
     Rounded(usize),
 }
 
 impl Diagonals {
-    /// The choices that can make a difference in `task`, the exact one first.
+    /// The choices that can make a difference in `task`. `Exact` comes first.
     pub fn choices(task: &Task<'_>) -> &'static [Self] {
         if task.run.rules.moves == Moves::Four {
             return &[Self::Exact];
@@ -45,14 +45,15 @@ impl Diagonals {
         ]
     }
 
-    /// What the program takes the move `onward` to cost, in our units.
+    /// What the program believes that the move `onward` costs, in our units.
     pub fn price(self, onward: Move) -> Cost {
         // Where the scene gives diagonals a cost of its own, there is no root to round.
         let has_root =
             onward.direction.is_diagonal() && onward.cost.rounded_to(PLAIN_DECIMALS) != onward.cost;
         match self {
             Self::TimesStraight(factor) if has_root => {
-                Cost::from_f64(onward.cost.to_f64() / SQRT_2 * factor).rounded_to(PLAIN_DECIMALS)
+                let straight_cost = onward.cost.to_f64() / SQRT_2;
+                Cost::from_f64(straight_cost * factor).rounded_to(PLAIN_DECIMALS)
             }
             Self::Rounded(places) if has_root => onward.cost.rounded_to(places),
             _ => onward.cost,
@@ -64,14 +65,15 @@ impl Diagonals {
 #[derive(Clone, Copy)]
 pub struct Assumptions {
     pub frontier: Frontier,
-    /// Whether the order can be checked. It cannot if it goes by an estimate that is not known.
+    /// Whether the order of expansions can be checked. It cannot be checked if the frontier is
+    /// sorted by an estimate that is not known.
     pub checks_order: bool,
-    /// What h is multiplied by. That is 1 for a program that logs h with its weight in it.
+    /// What h is multiplied by. This is 1 for a program that logs h already multiplied.
     pub weight: Factor,
     pub diagonals: Diagonals,
     /// The program's number for a cost of 1.
     pub scale: f64,
-    /// Whether the program improves waiting cells without logging that.
+    /// Whether the program lowers the g of waiting cells without logging the change.
     pub improves_silently: bool,
 }
 
@@ -79,11 +81,11 @@ impl Assumptions {
     /// Every way to understand a run with this `frontier`, the plainest first.
     pub fn all(frontier: Frontier, task: &Task<'_>, log: &Log) -> Vec<Self> {
         let mut weights = vec![task.weight];
-        // The program may log h with the weight already in it.
+        // The program may log h already multiplied by the weight.
         if task.weight != Factor::ONE && frontier == Frontier::LowestF {
             weights.push(Factor::ONE);
         }
-        // A program that never opens a cell twice may be improving cells without logging that.
+        // A program that never opens a cell twice may be lowering g without logging the change.
         let mut silence_choices = vec![false];
         if is_by_cost(frontier) && !log.has_second_openings {
             silence_choices.push(true);
@@ -94,10 +96,9 @@ impl Assumptions {
             for &scale in &scales {
                 for &diagonals in Diagonals::choices(task) {
                     for &weight in &weights {
-                        let checks_order = true;
                         choices.push(Self {
                             frontier,
-                            checks_order,
+                            checks_order: true,
                             weight,
                             diagonals,
                             scale,
@@ -110,7 +111,7 @@ impl Assumptions {
         choices
     }
 
-    /// Whether the search goes by what its ways cost, and so has to look for cheaper ones.
+    /// Whether the search sorts its frontier by cost, and so has to look for cheaper ways to cells.
     pub fn is_by_cost(&self) -> bool {
         is_by_cost(self.frontier)
     }
@@ -130,10 +131,10 @@ fn is_by_cost(frontier: Frontier) -> bool {
     matches!(frontier, Frontier::LowestG | Frontier::LowestF)
 }
 
-/// The units that the run may count in: those that its first g suggests, and our own.
+/// The scales that the run may count in: the scale that its first g suggests, and our own, 1.
 fn scales(task: &Task<'_>, log: &Log) -> Vec<f64> {
     if !task.run.states_g {
-        // Only its h could show the units, so the commonest scale is simply tried.
+        // Only the run's h could show the scale, so the commonest scale is simply tried.
         return if task.run.kind.has_estimates { vec![1.0, COMMONEST_SCALE] } else { vec![1.0] };
     }
     let Some(ratio) = first_g_per_cost(task, log) else { return vec![1.0] };

@@ -1,5 +1,5 @@
-//! How large the numbers of a search get, and how they are written. The layout needs that
-//! before the first frame, so that nothing has to move later.
+//! How large the numbers of a search get, and how they are written. The layout needs to know
+//! both before the first frame, so that nothing has to move later.
 
 use super::terrain::TerrainLevels;
 use crate::analysis;
@@ -10,20 +10,20 @@ use crate::space::{Cost, Factor};
 use crate::trace::{Priority, Solution, Values};
 use crate::words::{Words, say};
 
-/// The highest value of each kind of number, and how they are written.
+/// The highest value of each kind of number, and how the numbers are written.
 pub struct Ranges {
     /// The language in which the numbers are written.
     pub words: Words,
     /// The decimal places of g, h and costs.
     decimals: usize,
-    /// The decimal places of f, to which a weight can add.
+    /// The decimal places of f. A weight can give f more places than g and h have.
     f_decimals: usize,
     /// Whether g, h and f are all on show, and so must add up.
     shows_sums: bool,
     /// Whether the figure has any solution to take numbers from.
     has_search: bool,
-    /// Whether some search shows an rhs beside each g. That is the cost that a cell's neighbours
-    /// offer it, in a search such as D* Lite, which is repaired when the map changes.
+    /// Whether some search shows an rhs beside each g. A cell's rhs is the cost that its neighbours
+    /// offer it. Only a search that is repaired when the map changes, such as D* Lite, has an rhs.
     has_rhs: bool,
     /// Whether the costs of cells can be shown. They cannot while the maze is being made.
     has_costs: bool,
@@ -33,12 +33,13 @@ pub struct Ranges {
     highest_order: usize,
     highest_cost: Factor,
     longest_names: Vec<String>,
-    /// What solvers write on cells by themselves: their words, and the highest of their numbers.
+    /// The labels that solvers themselves write on cells: each text, and each highest number.
     solver_labels: Vec<String>,
 }
 
 impl Ranges {
-    /// `estimates` are those that are shown on cells which the search has not reached.
+    /// Measures the numbers of `solutions`. `estimates` are the values of h that are shown on cells
+    /// which the search has not reached.
     pub fn new(
         solutions: &[&Solution],
         terrain: &TerrainLevels,
@@ -47,13 +48,13 @@ impl Ranges {
         longest_names: Vec<String>,
     ) -> Self {
         let decimals = decimals_needed(solutions, style, estimates).max(terrain.decimals());
-        let labels_all_three =
+        let has_g_h_and_f =
             [Label::G, Label::H, Label::F].iter().all(|label| style.labels.contains(label));
         let mut ranges = Self {
             words: style.words.clone(),
             decimals,
             f_decimals: decimals,
-            shows_sums: labels_all_three
+            shows_sums: has_g_h_and_f
                 || style.frontier_rows > 0
                 || style.is_narrated
                 || style.has_table,
@@ -99,17 +100,17 @@ impl Ranges {
         self.has_costs = true;
     }
 
-    /// Forgets what solvers write by themselves, for a figure that does not show their work.
+    /// Forgets the solvers' own labels, for a figure that does not show their work.
     pub fn leave_out_solver_labels(&mut self) {
         self.solver_labels.clear();
     }
 
-    /// Whether some solver writes on cells by itself, as a wavefront does.
+    /// Whether some solver writes its own labels on cells, as a wavefront does.
     pub fn has_solver_labels(&self) -> bool {
         !self.solver_labels.is_empty()
     }
 
-    /// The width of the widest thing that a solver writes by itself, if it writes any.
+    /// The width of the widest of the solvers' own labels, if there are any.
     pub fn solver_label_width(&self, font: &Font, style: TextStyle) -> Option<i32> {
         self.solver_labels.iter().map(|text| font.width(text, style)).max()
     }
@@ -152,7 +153,8 @@ impl Ranges {
         };
         match label {
             Label::G if self.has_rhs => {
-                // Either part may be ∞, which is about as wide as two digits, so each gets two.
+                // Either part may be ∞, which is about as wide as two digits. So each part is
+                // padded to two digits.
                 let g = padded(self.highest_g.unwrap_or_default(), self.decimals);
                 format!("{g:0>2}/{g:0>2}")
             }
@@ -160,7 +162,7 @@ impl Ranges {
             Label::H => padded(self.highest_h.unwrap_or_default(), self.decimals),
             Label::F => padded(self.highest_f, self.f_decimals),
             Label::Order => self.highest_order.to_string(),
-            // A depth-first search counts one as it enters a cell, and one as it leaves.
+            // A depth-first search's clock ticks twice for each cell: on entering and on leaving.
             Label::Times => format!("{0}/{0}", 2 * self.highest_order),
             Label::Cost => padded(self.highest_cost.to_cost(), self.decimals),
             Label::Name | Label::Parent => self.longest_names.first().cloned().unwrap_or_default(),
@@ -184,8 +186,8 @@ impl Ranges {
         }
     }
 
-    /// What stands for g or f in a search that is repaired: both values, as in `∞/3`, or the
-    /// lower of the two plus h, which is the number that the search sorts its cells by first.
+    /// The text for g or f in a search that is repaired. The label g shows both g and rhs, as in
+    /// `∞/3`. The label f shows h plus the lower of those two, which is the first part of the key.
     fn text_of_values(&self, label: Label, Values { g, rhs }: Values, h: Cost) -> String {
         if label == Label::G {
             format!("{}/{}", self.rounded(g), self.rounded(rhs))
@@ -194,8 +196,8 @@ impl Ranges {
         }
     }
 
-    /// The key by which a search that is repaired sorts a cell with these `numbers`: `[g + h, g]`.
-    /// In such a search, `numbers.g` is the lower of g and rhs.
+    /// The key `[g + h, g]` of a cell with these `numbers`. A search that is repaired sorts its
+    /// cells by their keys. In such a search, `numbers.g` is the lower of g and rhs.
     pub fn key(&self, numbers: &Numbers) -> Option<String> {
         let g = numbers.g?;
         let sum = self.rounded(g + numbers.h?);
@@ -228,7 +230,9 @@ impl Ranges {
     /// is g that is adjusted, here to 1.5.
     fn shown_g(&self, g: Cost, h: Cost, priority: &Priority) -> Cost {
         if self.shows_plain_sum(g, h, priority) {
-            Cost((g + h).rounded_to(self.decimals).0 - h.rounded_to(self.decimals).0)
+            let rounded_f = (g + h).rounded_to(self.decimals);
+            let rounded_h = h.rounded_to(self.decimals);
+            Cost(rounded_f.0 - rounded_h.0)
         } else {
             g.rounded_to(self.decimals)
         }
@@ -283,6 +287,7 @@ mod tests {
     use crate::space::Ties;
     use crate::trace::Frontier;
 
+    /// The texts of g, h and f, in a figure that shows all three.
     fn shown(decimals: usize, weight: f64, g: f64, h: f64) -> [String; 3] {
         let ranges = Ranges {
             decimals,
@@ -307,12 +312,14 @@ mod tests {
     fn shown_sums_add_up_and_each_part_is_within_its_last_place() {
         assert_eq!(shown(3, 1.0, 0.004, 0.012), ["0.004", "0.012", "0.016"]);
         for weight in [1.0, 1.5, 2.0] {
-            for diagonals in 0..400 {
-                let g = 1.0 + f64::from(diagonals % 20) * 2f64.sqrt();
-                let h = f64::from(diagonals / 20 + 1).sqrt();
+            // Each of 20 values of g is paired with each of 20 values of h.
+            for case in 0..400 {
+                let g = 1.0 + f64::from(case % 20) * 2f64.sqrt();
+                let h = f64::from(case / 20 + 1).sqrt();
                 let [shown_g, shown_h, shown_f] =
                     shown(1, weight, g, h).map(|text| text.parse::<f64>().unwrap());
                 assert!((shown_g + weight * shown_h - shown_f).abs() < 1e-9, "{g} {h} {weight}");
+                // h is only rounded, but g may also be adjusted to make the sum right.
                 assert!((shown_g - g).abs() < 0.1 && (shown_h - h).abs() <= 0.05, "{g} {h}");
             }
         }

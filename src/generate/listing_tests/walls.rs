@@ -1,4 +1,7 @@
 //! The generators that make thin walls, written again from their pseudocode alone.
+//!
+//! A [`Sheet`] records the work. `visit` moves the generator's head to a cell. `hold` puts a cell
+//! in the stack, frontier, run or walk, and `release` takes the cell out again.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -34,6 +37,7 @@ fn backtracker(sheet: &mut Sheet) {
             sheet.hold(next);
         } else {
             stack.pop();
+            // The head goes back to the new top, or stays where it is if the stack is empty.
             sheet.visit(stack.last().copied().unwrap_or(top));
             sheet.release(top);
         }
@@ -187,8 +191,8 @@ fn sidewinder(sheet: &mut Sheet) {
         sheet.hold(cell);
         let mut ways_up = run.clone();
         ways_up.retain(|&member| sheet.beside(member, Up).is_some());
-        let goes_on = ways_up.is_empty() || !sheet.toss_coin();
-        if goes_on && let Some(right) = sheet.beside(cell, Right) {
+        let run_goes_on = ways_up.is_empty() || !sheet.toss_coin();
+        if run_goes_on && let Some(right) = sheet.beside(cell, Right) {
             sheet.join(cell, right);
         } else {
             if let Some(member) = sheet.random.pick(&ways_up) {
@@ -239,7 +243,7 @@ fn eller(sheet: &mut Sheet) {
     }
 }
 
-/// Chooses among the cells of row `y` that have a cell below them.
+/// The cells of row `y` that are to be joined downwards. Each has a cell below it.
 fn at_least_one_of_each_set(sheet: &mut Sheet, sets: &NamedSets, y: u32) -> BTreeSet<Cell> {
     const CHANCE_OF_MORE: f64 = 0.3;
     let mut members_by_set: BTreeMap<Cell, Vec<Cell>> = BTreeMap::new();
@@ -250,9 +254,9 @@ fn at_least_one_of_each_set(sheet: &mut Sheet, sets: &NamedSets, y: u32) -> BTre
     }
     let mut chosen = BTreeSet::new();
     for members in members_by_set.values() {
-        let sure = sheet.random.pick(members).unwrap();
+        let surely_chosen = sheet.random.pick(members).unwrap();
         for &cell in members {
-            if cell == sure || sheet.random.chance(CHANCE_OF_MORE) {
+            if cell == surely_chosen || sheet.random.chance(CHANCE_OF_MORE) {
                 chosen.insert(cell);
             }
         }
@@ -366,8 +370,8 @@ fn growing_tree(sheet: &mut Sheet) {
             if index == newest {
                 active.pop();
             } else {
-                // The first cell fills the gap, as in the generator, so that the same random index
-                // picks the same cell in both.
+                // The first cell fills the gap, as in the generator, so that a random index picks
+                // the same cell here as it does there.
                 active.swap(0, index);
                 active.remove(0);
             }
@@ -399,11 +403,11 @@ fn division(sheet: &mut Sheet) {
             first.width = sheet.random.between(1, width - 1);
             Area::new(x + first.width, y, width - first.width, height)
         };
-        let side = if is_horizontal { Up } else { Left };
+        let towards_first = if is_horizontal { Up } else { Left };
         let first_cells: Vec<Cell> = sheet.lattice.cells_in(first).collect();
         let mut wall = Vec::new();
         for cell in sheet.lattice.cells_in(second) {
-            if let Some(other) = sheet.beside(cell, side)
+            if let Some(other) = sheet.beside(cell, towards_first)
                 && sheet.shape.is_open(cell)
                 && first_cells.contains(&other)
             {

@@ -9,7 +9,7 @@ use super::attributes::Attribute;
 pub struct ListedNode<'a> {
     pub name: Cow<'a, str>,
     pub attributes: Vec<Attribute<'a>>,
-    /// The slice of the file's text that gives it. Errors point there.
+    /// The slice of the file's text that gives the node. Errors point there.
     pub written: &'a str,
 }
 
@@ -24,11 +24,11 @@ impl<'a> ListedNode<'a> {
 pub struct ListedEdge<'a> {
     pub from: Cow<'a, str>,
     pub to: Cow<'a, str>,
-    /// Whether it leads one way only, if the file says so of this edge.
+    /// Whether the edge leads one way only; `None` if the file does not say.
     pub is_one_way: Option<bool>,
-    /// One statement of DOT can give the same attributes to many edges.
+    /// These are shared, since one statement of DOT can give the same attributes to many edges.
     pub attributes: Rc<[Attribute<'a>]>,
-    /// The slice of the file's text that gives it. Errors point there.
+    /// The slice of the file's text that gives the edge. Errors point there.
     pub written: &'a str,
 }
 
@@ -44,7 +44,7 @@ pub enum Axes {
     LongitudeLatitude,
 }
 
-/// What a format's edges are where the file neither says nor shows it.
+/// Which way a format's edges lead, where the file neither says nor shows their direction.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum UsualDirection {
     /// They lead both ways.
@@ -59,10 +59,11 @@ pub enum UsualDirection {
 /// What a file is written for. That decides which attribute is the likeliest cost.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Purpose {
-    /// A program reads it, and goes by `weight`.
+    /// A program reads the file, and takes `weight` for the cost.
     #[default]
     Data,
-    /// Graphviz draws it. People go by the labels, and `weight` may only steer the layout.
+    /// Graphviz draws the file. People read the costs from the labels, and `weight` may be there
+    /// only to steer the layout.
     Drawing,
 }
 
@@ -84,7 +85,7 @@ pub struct Listing<'a> {
     pub purpose: Purpose,
     /// Whether an edge may name only the listed nodes.
     pub lists_all_nodes: bool,
-    /// Whether a person typed it, so that a repeated edge may be a mistake.
+    /// Whether a person typed the file, so that a repeated edge may be a mistake.
     pub is_typed_by_a_person: bool,
 }
 

@@ -10,7 +10,7 @@ use crate::base::error::{Error, Result};
 /// A small file can claim a huge picture, so its size is checked before it is decoded.
 const MAX_SIDE_PIXELS: u32 = 16_384;
 const MAX_PIXELS: u64 = 100_000_000;
-/// A binary picture has a byte that is not text among this many first bytes.
+/// A file counts as binary if any of its first bytes, up to this many, is not text.
 const HEADER_BYTES: usize = 64;
 
 /// Whether `bytes` begin as a picture does, in a format that can be read.
@@ -28,7 +28,7 @@ pub fn recognises(bytes: &[u8]) -> bool {
     is_binary || reader.into_dimensions().is_ok()
 }
 
-/// The pixels of a picture, turned upright if a camera noted that they are not.
+/// The pixels of a picture, turned upright if the file notes that the camera was turned.
 pub fn decode(path: &Path, bytes: &[u8]) -> Result<RgbaImage> {
     let unreadable = |cause: &dyn std::fmt::Display| {
         Error::unreadable(path, cause).hint("a picture is a PNG, GIF, JPEG, BMP or PGM file")

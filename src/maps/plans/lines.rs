@@ -34,7 +34,8 @@ fn setting(line: Line<'_>) -> Option<(&str, &str)> {
     if is_word { Some((key.trim(), value)) } else { None }
 }
 
-/// The number before the colon of `line`, after the word `prefix`, and all that follows the colon.
+/// Splits a `line` such as `Agent 3: ...` into its number and all that follows the colon. The word
+/// `prefix` must stand before the number.
 fn numbered<'a>(line: Line<'a>, prefix: &str) -> Option<(usize, &'a str)> {
     let (head, rest) = line.text.split_once(':')?;
     let number = head.trim().to_lowercase().strip_prefix(prefix)?.trim().parse().ok()?;
@@ -75,7 +76,7 @@ pub fn read_by_time(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
     for (time, &line) in lines.iter().enumerate() {
         let list = after_number(line, NO_PREFIX, time, BY_TIME)?;
         let entries = entries(text, list, ",", BY_TIME)?;
-        // The first line settles how many agents there are, and whether they face a way.
+        // The first line settles how many agents there are, and whether cells have facings.
         if time == 0 {
             check_agent_count(entries.len(), line)?;
             plan.positions.resize(entries.len(), Vec::new());
@@ -103,15 +104,15 @@ pub fn read_by_time(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
     Ok(paths)
 }
 
-/// The cells of the line `goals=`, if the plan begins with one.
-fn listed_goals(text: &Text, agents: usize, grid: &Grid) -> Result<Option<Vec<Cell>>> {
+/// The cells of the setting `goals=`, if the plan has that setting.
+fn listed_goals(text: &Text, agent_count: usize, grid: &Grid) -> Result<Option<Vec<Cell>>> {
     for line in text.filled_lines() {
         let Some((key, list)) = setting(line) else { break };
         if !key.eq_ignore_ascii_case("goals") {
             continue;
         }
         let entries = entries(text, list, ",", "write each goal as `(x,y),`")?;
-        check_same_count(entries.len(), agents, line)?;
+        check_same_count(entries.len(), agent_count, line)?;
         let mut goals = Vec::new();
         for (agent, entry) in entries.iter().enumerate() {
             let goal = grid.require_open("goal", entry.numbers.map(i64::from));
@@ -146,7 +147,7 @@ pub fn read_by_agent(text: &Text, grid: &Grid, rules: &Rules) -> Result<Paths> {
 }
 
 /// What follows the colon of `line`. Fails unless `prefix` and the `expected` number come
-/// before it.
+/// before the colon.
 fn after_number<'a>(line: Line<'a>, prefix: &str, expected: usize, hint: &str) -> Result<&'a str> {
     match numbered(line, prefix) {
         Some((number, rest)) if number == expected => Ok(rest),
@@ -157,8 +158,8 @@ fn after_number<'a>(line: Line<'a>, prefix: &str, expected: usize, hint: &str) -
     }
 }
 
-/// The one or more entries of `list`, which is a part of `text`. `separator` stands between two
-/// of them, and may stand after the last.
+/// The entries of `list`, which is a part of `text` and must have at least one entry. `separator`
+/// stands between two entries, and may stand after the last.
 fn entries(text: &Text, list: &str, separator: &str, hint: &str) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     let mut rest = list.trim();
@@ -201,12 +202,12 @@ fn check_agent_count(count: usize, line: Line<'_>) -> Result<()> {
     Err(line.error(0, message).hint("show a part of it"))
 }
 
-/// Fails unless the `count` of cells on `line` is that of the plan's `agents`.
-fn check_same_count(count: usize, agents: usize, line: Line<'_>) -> Result<()> {
-    if count == agents {
+/// Fails unless `line` has one cell for each of the plan's agents.
+fn check_same_count(cell_count: usize, agent_count: usize, line: Line<'_>) -> Result<()> {
+    if cell_count == agent_count {
         return Ok(());
     }
-    let cells = counted(count as u64, "cell");
-    let message = format!("this line has {cells} for {}", counted(agents as u64, "agent"));
+    let cells = counted(cell_count as u64, "cell");
+    let message = format!("this line has {cells} for {}", counted(agent_count as u64, "agent"));
     Err(line.error(0, message).hint("the file may be cut short"))
 }

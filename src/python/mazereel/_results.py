@@ -50,9 +50,9 @@ class Plan:
     agents: list[tuple[Cell, Cell]]
     #: For each agent, its cell at each time. It is empty if the planner found no plan.
     paths: list[list[Cell]]
-    #: The sum of the times at which the agents last come to rest.
+    #: The sum of the times at which the agents come to rest for good.
     cost: int | None
-    #: The latest of those times.
+    #: The time at which the last agent comes to rest for good.
     makespan: int | None
     conflicts: list[Conflict]
 
@@ -74,14 +74,14 @@ class Finding:
 class Comparison:
     """Where two runs differ, and what is wrong with either. It prints as the command's report."""
 
-    #: `same`, `tie` (the runs part at two equally good cells), `different` (they part for another
-    #: reason) or `fault` (at least one of them has a mistake).
+    #: `same`, `tie` (the runs diverge at two equally good cells), `different` (they diverge for
+    #: another reason) or `fault` (at least one of them has a mistake).
     verdict: str
     #: The first step at which the runs differ, if they do.
     step: int | None
     #: Mistakes, up to the first hundred of each run.
     faults: list[Finding]
-    #: Choices that are no mistakes.
+    #: Remarks on choices that are not mistakes.
     remarks: list[Finding]
     text: str = field(compare=False)
 

@@ -27,7 +27,7 @@ pub fn generator_names() -> Vec<&'static str> {
     GENERATORS.iter().map(|generator| generator.name).collect()
 }
 
-/// The names of the solvers, each followed by its aliases, and then those of the planners.
+/// The names of the solvers, each followed by its aliases, and then the planners' names.
 pub fn solver_names() -> Vec<&'static str> {
     let mut names = Vec::new();
     for solver in SOLVERS {
@@ -38,7 +38,7 @@ pub fn solver_names() -> Vec<&'static str> {
     names
 }
 
-/// A trace may stand wherever the name of a solver can.
+/// The name of a trace file, which may stand wherever the name of a solver can.
 pub const TRACE_FILE: Syntax = Pattern(r"\.[jJ][sS][oO][nN][lL]\s*$", &[]);
 /// A share is a number or a percentage.
 const SHARE: Syntax = Either(&[Number, Pattern(r"%\s*$", &[])]);
@@ -90,7 +90,8 @@ const MAX_ALGORITHMS: usize = 64;
 const MAX_WEIGHT: f64 = 10_000.0;
 
 /// Where a panel's search comes from. A solver finds a path for one agent, and a planner finds
-/// paths for many. A trace and a plan are the same two things as another program recorded them.
+/// paths for many. A trace records the work of another program's solver, and a plan holds the
+/// paths that another program's planner found.
 #[derive(Clone, Debug)]
 pub enum SearchSource {
     Solver(SolverSpec),
@@ -175,7 +176,7 @@ impl<'a> Item<'a> {
         names::pick("planner", &self.name?.scalar()?, choices).ok()
     }
 
-    /// Its `expect`. Fails if that has one of the `refused_keys`.
+    /// Reads the item's `expect`, which must have none of the `refused_keys`.
     fn expectation(&self, refused_keys: &[&str]) -> Result<Expectation> {
         let given = self.fields.read("expect", |node| Expectation::read(node, refused_keys))?;
         Ok(given.unwrap_or_default())
@@ -189,7 +190,7 @@ impl<'a> Item<'a> {
         self.fields.get(key).is_some()
     }
 
-    /// Whether it sets this rule for itself.
+    /// Whether the item's own `rules` set this `rule`.
     fn has_rule(&self, rule: &str) -> bool {
         self.fields.get("rules").is_some_and(|rules| rules.child(rule).is_some())
     }
@@ -207,9 +208,9 @@ fn caption(label: Option<String>, name: &str, options: Vec<Phrase>) -> Caption {
     }
 }
 
-/// The words for a `choice` of an option. Their id in the catalogue of words is `prefix` and then
+/// The phrase for a `choice` of an option. Its id in the catalogue of words is `prefix` and then
 /// the name of the choice, as in `option-hand-left`.
-fn choice(prefix: &str, choice: impl Named) -> Phrase {
+fn choice_in_words(prefix: &str, choice: impl Named) -> Phrase {
     phrase!(format!("{prefix}-{}", choice.name()))
 }
 
@@ -244,16 +245,16 @@ pub fn generator(
     // The caption names these two options, if the scene gives them.
     let mut options = Vec::new();
     if item.has("bias") {
-        options.push(choice("option", spec.options.bias));
+        options.push(choice_in_words("option", spec.options.bias));
     }
     if item.has("pick") {
-        options.push(choice("option", spec.options.pick));
+        options.push(choice_in_words("option", spec.options.pick));
     }
     spec.set_caption(caption(item.label(placeholders)?, &spec.label, options));
     Ok(spec)
 }
 
-/// Lays the rules that `node` gives over `rules`.
+/// Returns `rules`, with each rule that `node` gives in place of the old value.
 pub fn rules(node: &Node, mut rules: Rules, lattice: &Lattice) -> Result<Rules> {
     let fields = node.fields(RULES)?;
     fields.set("moves", &mut rules.moves, Node::named)?;
@@ -312,7 +313,7 @@ pub fn solver(
         None => scene_rules,
     };
 
-    if let Some(source) = for_many_agents(&item, label.clone(), rules, files)? {
+    if let Some(source) = planner_or_plan(&item, label.clone(), rules, files)? {
         if let Some(node) = item.fields.get("rules") {
             agents::check_rules(node, &rules, lattice)?;
         }
@@ -336,7 +337,7 @@ pub fn solver(
 }
 
 /// The planner or the plan that `item` is; `None` if it is a search for a single agent.
-fn for_many_agents(
+fn planner_or_plan(
     item: &Item<'_>,
     label: Option<String>,
     rules: Rules,
@@ -395,16 +396,16 @@ fn built_in_solver(
     Ok(spec)
 }
 
-/// The options that `item` gives its solver, as a caption tells them.
+/// The options that `item` gives its solver, as phrases for the caption.
 fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Vec<Phrase> {
     let mut options = Vec::new();
     if let Some(heuristic) = spec.heuristic {
-        options.push(choice("option", heuristic));
+        options.push(choice_in_words("option", heuristic));
     }
     if spec.estimates.is_some() {
         options.push(phrase!("option-own-h"));
     }
-    // The solver `weighted-astar` has a default weight, which is told even with no `weight` key.
+    // The solver `weighted-astar` has a default weight, which is shown even with no `weight` key.
     if item.has("weight") || spec.weight != Factor::ONE {
         options.push(phrase!("option-weight", weight = Filling::number(spec.weight)));
     }
@@ -412,7 +413,7 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
         options.push(phrase!("option-no-reopening"));
     }
     if item.has("hand") {
-        options.push(choice("option-hand", spec.hand));
+        options.push(choice_in_words("option-hand", spec.hand));
     }
     if let Some(limit) = spec.limit {
         options.push(phrase!("option-limit", limit = limit));
@@ -423,27 +424,28 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
     if let Some(prune) = rules.prune
         && item.has_rule("prune")
     {
-        options.push(choice("option-prune", prune));
+        options.push(choice_in_words("option-prune", prune));
     }
     if item.has_rule("goal-test") {
-        options.push(choice("option-test", rules.goal_test));
+        options.push(choice_in_words("option-test", rules.goal_test));
     }
     if item.has_rule("moves") {
         options.push(phrase!("option-directions", count = rules.moves.name()));
     }
     if item.has_rule("corners") {
-        options.push(choice("option-corners", rules.corners));
+        options.push(choice_in_words("option-corners", rules.corners));
     }
     if item.has_rule("steps") {
         let [straight, diagonal] = rules.steps.as_typed().map(Filling::Number);
         options.push(phrase!("option-step-costs", straight = straight, diagonal = diagonal));
     }
     if item.has_rule("ties") && spec.built_in().is_some_and(Solver::has_ties) {
-        options.push(choice("option-ties", rules.ties));
+        options.push(choice_in_words("option-ties", rules.ties));
     }
     if item.has_rule("order") {
         options.push(if lattice.has_sides() {
-            phrase!("option-first", direction = choice("direction", rules.order.directions()[0]))
+            let first = rules.order.directions()[0];
+            phrase!("option-first", direction = choice_in_words("direction", first))
         } else if rules.order.of_nodes() == NodeOrder::Name {
             phrase!("option-by-name")
         } else {

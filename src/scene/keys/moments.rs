@@ -39,8 +39,8 @@ pub fn moments(node: &Node) -> Result<Vec<Moment>> {
 }
 
 fn moment_or_range(node: &Node) -> Result<Moment> {
-    match range_limits(node)? {
-        // A single moment comes back as both limits.
+    match range_ends(node)? {
+        // A single moment comes back as both ends.
         [first, last] if first == last => Ok(first),
         [Moment::Step(first), Moment::Step(last)] => Ok(Moment::Range(first, Some(last))),
         [Moment::Step(first), Moment::End] => Ok(Moment::Range(first, None)),
@@ -48,11 +48,11 @@ fn moment_or_range(node: &Node) -> Result<Moment> {
     }
 }
 
-/// The first and the last moment at which a note shows. `steps` will do, since its moments follow
-/// one another with no gap. `layers` is refused, since it stands for separate moments: those at
-/// which the search goes on to a higher f or depth.
+/// The first and the last moment at which a note shows. `steps` is allowed, since its moments
+/// follow one another with no gap. `layers` is refused, since it stands for separate moments: those
+/// at which the search goes on to a higher f or depth.
 pub fn span(node: &Node) -> Result<[Moment; 2]> {
-    match range_limits(node)? {
+    match range_ends(node)? {
         [Moment::Layers, _] | [_, Moment::Layers] => {
             Err(node.expected("one moment or a range", "write it as 4, 3..6 or 3..end"))
         }
@@ -61,7 +61,7 @@ pub fn span(node: &Node) -> Result<[Moment; 2]> {
 }
 
 /// Both ends of a range, or one moment twice.
-fn range_limits(node: &Node) -> Result<[Moment; 2]> {
+fn range_ends(node: &Node) -> Result<[Moment; 2]> {
     let word = node.word();
     let (first, last) = word.split_once("..").unwrap_or((&word, &word));
     // `3..` runs to the end, and `3...6` and `3..=6` mean `3..6`.

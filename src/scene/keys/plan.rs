@@ -15,7 +15,7 @@ use crate::space::{Agent, Cell, Grid, MAX_AGENTS, Rules};
 use crate::trace::{self, MAX_TIME_STEPS, Plan};
 use crate::words::Caption;
 
-/// A file, or a list of cells for each agent.
+/// A plan is the name of a file, or a list of cells for each agent.
 pub const PLAN: Syntax = Either(&[Syntax::Text, List(&List(&Either(&[NUMBERS, Syntax::Text])))]);
 
 /// One entry of a YAML `schedule`. A stop says where an agent is at one time.
@@ -28,7 +28,7 @@ const STOP: &[Key] = &[
 const MAX_PLAN_BYTES: usize = 256 * MIB;
 const FEWER_AGENTS: &str = "show a part of the plan";
 
-/// Where a plan is written. It is read once there is a maze to check its moves against.
+/// Where a plan is written. It is read later, when there is a maze to check its moves against.
 #[derive(Clone, Debug)]
 pub enum PlanSource {
     File(PathBuf),
@@ -53,7 +53,7 @@ impl PlanSource {
         }
     }
 
-    /// What stands above its panel, unless the scene gives a label.
+    /// The caption above the plan's panel, unless the scene gives a label.
     pub fn caption(&self) -> Caption {
         match self {
             Self::File(_) => Caption::given(&self.name()),
@@ -61,7 +61,8 @@ impl PlanSource {
         }
     }
 
-    /// The plan on `grid`. If the scene has `agents`, it must be a plan for those.
+    /// Reads the plan, and checks its moves on `grid`. If the scene has `agents`, the plan must be
+    /// for those agents.
     pub fn read(&self, grid: &Grid, rules: &Rules, agents: Option<&[Agent]>) -> Result<Plan> {
         let mut paths = match self {
             Self::File(path) => read_file(Text::read(path, MAX_PLAN_BYTES)?, grid, rules)?,
@@ -107,7 +108,7 @@ fn agents_of_paths(paths: &Paths) -> Vec<Agent> {
     agents
 }
 
-/// Gives each of the scene's `agents` the path that begins on its start.
+/// Reorders `paths`, so that each of the scene's `agents` has the path that begins on its start.
 fn put_in_order_of(agents: &[Agent], paths: &mut Paths, grid: &Grid) -> Result<()> {
     let hint = "leave out `agents`, or give those that the plan is for";
     if paths.cells.len() != agents.len() {
@@ -125,8 +126,8 @@ fn put_in_order_of(agents: &[Agent], paths: &mut Paths, grid: &Grid) -> Result<(
         };
         ordered.cells.push(std::mem::take(&mut paths.cells[index]));
         // Only some plans say which way each agent faces.
-        if let Some(facing) = paths.facings.get_mut(index) {
-            ordered.facings.push(std::mem::take(facing));
+        if let Some(facings) = paths.facings.get_mut(index) {
+            ordered.facings.push(std::mem::take(facings));
         }
     }
     *paths = ordered;
@@ -173,17 +174,17 @@ fn read_schedule(root: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
     }
     // A Python program writes the names sorted as text, which puts `agent10` before `agent2`.
     // Sorting by their numbers undoes that.
-    agents.sort_by_cached_key(|(name, _)| number_in(&name.word()));
+    agents.sort_by_cached_key(|(name, _)| number_at_end(&name.word()));
 
     let mut plan = WrittenPlan::default();
     // For each agent and each time, the stop that an error about that time points at.
-    let mut stops_by_time = Vec::new();
+    let mut stops_by_agent = Vec::new();
     for (_, listed) in &agents {
         let Some(stops) = listed.list().filter(|stops| !stops.is_empty()) else {
             return Err(listed.expected("the stops of an agent", hint));
         };
         let mut positions = Vec::new();
-        let mut stop_at = Vec::new();
+        let mut stop_at_time = Vec::new();
         for stop in stops {
             let (time, position) = read_stop(stop, hint)?;
             // `positions` has an entry for each time so far, so its length is the next time.
@@ -197,14 +198,14 @@ fn read_schedule(root: &Node, grid: &Grid, rules: &Rules) -> Result<Paths> {
             let waiting_place = positions.last().copied().unwrap_or(position);
             positions.resize(time, waiting_place);
             positions.push(position);
-            stop_at.resize(time + 1, stop);
+            stop_at_time.resize(time + 1, stop);
         }
         plan.positions.push(positions);
-        stops_by_time.push(stop_at);
+        stops_by_agent.push(stop_at_time);
     }
     // This turns the positions into cells of `grid`, and checks each move against `rules`.
     plan.into_checked_paths(grid, rules, "`x` for the column and `y` for the row")
-        .map_err(|Misstep { agent, time, error }| stops_by_time[agent][time].blame(error))
+        .map_err(|Misstep { agent, time, error }| stops_by_agent[agent][time].blame(error))
 }
 
 /// The time and the position of one `stop` of a schedule.
@@ -221,6 +222,6 @@ fn read_stop(stop: &Node, hint: &str) -> Result<(usize, Position)> {
 }
 
 /// The number at the end of a `name` such as `agent10`, if it has one.
-fn number_in(name: &str) -> Option<u64> {
-    name.rsplit(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()
+fn number_at_end(name: &str) -> Option<u64> {
+    name.rsplit(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
 }

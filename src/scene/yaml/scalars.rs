@@ -28,7 +28,7 @@ impl Node {
         }
     }
 
-    /// This value as a whole number, if it is one, in quotes or not.
+    /// This value as a whole number, if it is one. The number may stand in quotes.
     pub fn as_integer(&self) -> Option<i128> {
         match self.value {
             Value::Integer(integer) => Some(integer),
@@ -54,8 +54,8 @@ impl Node {
         Err(self.expected(&wanted, hint))
     }
 
-    /// The ends of a range such as `3..6`, if this is one. A faulty range such as `6..3` is an
-    /// error, since it would otherwise be taken silently for ordinary text.
+    /// The ends of a range such as `3..6`, if this value is a range. A faulty range such as `6..3`
+    /// is an error, since it would otherwise be taken silently for ordinary text.
     pub fn as_range(&self) -> Result<Option<[i128; 2]>> {
         let word = self.word();
         if !looks_like_range(&word) {

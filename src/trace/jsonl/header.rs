@@ -27,7 +27,7 @@ const SAME_MAZE: &str = "give the scene the maze that the trace was made on";
 const FNV_OFFSET: u64 = 0xcbf2_9ce4_8422_2325;
 const FNV_PRIME: u64 = 0x100_0000_01b3;
 
-/// The first line of a trace, if that has a `format` and no `event`.
+/// The first line of a trace is its header, if that line has a `format` and no `event`.
 pub struct Header<'a> {
     fields: HeaderFields,
     pair_order: PairOrder,
@@ -67,7 +67,7 @@ pub fn header_json(grids: &[&Grid]) -> Value {
     header
 }
 
-/// A hash of every move that `grid` has, with its cost. How the walls are drawn has no part in it.
+/// A hash of every move that `grid` has, with its cost. The look of the walls does not count.
 fn fingerprint(grid: &Grid) -> String {
     let rules = Rules::default();
     let mut hash = FNV_OFFSET;
@@ -83,7 +83,7 @@ fn fingerprint(grid: &Grid) -> String {
     format!("{hash:016x}")
 }
 
-/// The header of `text`, if it has one, and the lines after it.
+/// The header of `text`, if there is one, and the lines after the header.
 pub fn split(text: &Text) -> Result<(Option<Header<'_>>, impl Iterator<Item = Line<'_>>)> {
     let mut lines = text.filled_lines().peekable();
     let header = lines.next_if(is_header).map(Header::read).transpose()?;
@@ -117,13 +117,19 @@ impl<'a> Header<'a> {
             None => PairOrder::ColumnRow,
         };
         let goals = fields.goals.iter_mut().flatten();
-        for cell in goals.chain(&mut fields.goal).chain(&mut fields.start) {
-            cell.reorder(pair_order);
+        for goal in goals {
+            goal.reorder(pair_order);
+        }
+        if let Some(goal) = &mut fields.goal {
+            goal.reorder(pair_order);
+        }
+        if let Some(start) = &mut fields.start {
+            start.reorder(pair_order);
         }
         Ok(Self { fields, pair_order, line })
     }
 
-    /// Fails if the header states another shape of cell, width or height than `grid` has.
+    /// Fails if the header states a width, a height or a shape of cell that `grid` does not have.
     pub fn check_size(&self, grid: &Grid) -> Result<()> {
         let lattice = grid.lattice();
         if let Some(shape) = &self.fields.shape {
@@ -161,7 +167,7 @@ impl<'a> Header<'a> {
     }
 }
 
-/// Fails if a trace names another start, or other goals, than `maze` has.
+/// Fails if the `start` or the `goals` that a trace names differ from those of `maze`.
 pub fn check_ends(start: Option<&CellRef>, goals: Option<&[CellRef]>, maze: &Maze) -> Result<()> {
     let grid = &maze.grid;
     if let Some(start) = start {

@@ -1,4 +1,5 @@
-//! Plans of random graphs, measured with plain geometry.
+//! Checks the plans of graphs with plain geometry. A plan says where each node, edge and label is
+//! drawn.
 
 use zeno::Point;
 
@@ -14,28 +15,36 @@ use crate::space::{Cell, GraphBuilder, Grid, Maze};
 
 const DIRECTED: bool = true;
 const UNDIRECTED: bool = false;
-/// A very small graph does not fill the page, but stops growing at this many pixels to a pitch.
+/// The pitch is the distance from one node to the next, in pixels. A very small graph stops growing
+/// at this pitch, and does not fill the page.
 const LARGEST_PITCH: f64 = 160.0;
 
 /// A graph whose nodes are named by `prefix` and a number, and whose costs vary.
 fn maze(edges: impl IntoIterator<Item = [usize; 2]>, is_directed: bool, prefix: &str) -> Maze {
     let mut graph = GraphBuilder::new(is_directed);
     for [from, to] in edges {
+        // These numbers are arbitrary. They give costs of one, two and three digits.
         let cost = (2 + (from * 37 + to * 11) % 140) as f64;
         graph.edge(&format!("{prefix}{from}"), &format!("{prefix}{to}"), cost).unwrap();
     }
     let grid = Grid::of_graph(graph.build().unwrap());
-    Maze { start: Cell::from_index(0), goals: grid.lattice().cells().rev().take(1).collect(), grid }
+    let last_node = grid.lattice().cells().next_back().unwrap();
+    Maze { start: Cell::from_index(0), goals: vec![last_node], grid }
 }
 
-/// A tree with a few more edges, each between nodes of near numbers.
+/// A tree with a few more edges. Each edge comes from one of the five nodes before its target.
 fn random_edges(random: &mut Random) -> Vec<[usize; 2]> {
-    let count = 2 + random.below(22);
-    let mut ends: Vec<usize> = (1..count).collect();
-    for _ in 0..count / 2 {
-        ends.push(1 + random.below(count - 1));
+    let node_count = 2 + random.below(22);
+    let mut targets: Vec<usize> = (1..node_count).collect();
+    for _ in 0..node_count / 2 {
+        targets.push(1 + random.below(node_count - 1));
     }
-    ends.into_iter().map(|to| [to - 1 - random.below(to.min(5)), to]).collect()
+    let mut edges = Vec::new();
+    for to in targets {
+        let distance_back = 1 + random.below(to.min(5));
+        edges.push([to - distance_back, to]);
+    }
+    edges
 }
 
 fn places(maze: &Maze) -> NodePlaces {
@@ -47,7 +56,7 @@ fn plan(maze: &Maze) -> GraphPlan {
     plan_at(maze, PixelPoint::ZERO)
 }
 
-/// The same, with the page's top left corner at `corner`.
+/// The plan of `maze` on a page of 960x600 whose top left corner is at `corner`.
 fn plan_at(maze: &Maze, corner: PixelPoint) -> GraphPlan {
     let graph = maze.grid.graph().unwrap();
     let surface = GraphSurface::new(graph, maze.start, &Style::default());
@@ -80,8 +89,8 @@ fn distance_to_rect(point: Point, rect: Rect) -> f32 {
 
 #[test]
 fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
-    let mut crossed = 0;
-    let mut all = 0;
+    let mut crossed_count = 0;
+    let mut label_count = 0;
     for seed in 0..60 {
         let mut edges = random_edges(&mut Seed(seed).stream("graph"));
         // In one graph of four, every fourth edge also gets one in the opposite direction.
@@ -111,18 +120,18 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
         for (index, &label) in boxes.iter().enumerate() {
             assert!(!boxes[..index].iter().any(|other| other.overlaps(label)), "seed {seed}");
         }
-        // A label that any edge passes through has a plate, and few need one.
+        // A label that an edge passes through must be marked, so that it gets a plate behind it.
         for label in labels.boxes.values() {
             let mut points = plan.edges.iter().flat_map(|line| line.points(0.5));
             let is_crossed = points.any(|point| distance_to_rect(point, label.place) == 0.0);
             assert!(label.is_on_a_line || !is_crossed, "seed {seed}");
             if is_crossed {
-                crossed += 1;
+                crossed_count += 1;
             }
-            all += 1;
+            label_count += 1;
         }
-        // Distances count from a node's centre. A label may just touch its rim. Another node must
-        // leave a gap of 0.4 of a radius, and a passing edge a gap of 0.1.
+        // Distances count from a node's centre. A label may just touch the node's rim. Another
+        // node must leave a gap of 0.4 radii, and a passing edge must leave 0.1 radii.
         for (node, &centre) in centres.iter().enumerate() {
             for &label in &boxes {
                 assert!(distance_to_rect(centre, label) > 0.98 * radius, "seed {seed}");
@@ -141,7 +150,7 @@ fn no_name_cost_or_node_lies_on_another_and_no_edge_passes_through_a_node() {
         }
     }
     // Fewer than one label in 200 has an edge through it.
-    assert!(crossed * 200 < all, "{crossed} of {all}");
+    assert!(crossed_count * 200 < label_count, "{crossed_count} of {label_count}");
 }
 
 #[test]
@@ -159,7 +168,7 @@ fn every_label_has_the_same_spot_in_every_panel() {
 }
 
 #[test]
-fn a_junction_of_close_nodes_leaves_a_street_map_its_dots_and_its_one_way_arrows() {
+fn a_street_map_keeps_its_dots_and_one_way_arrows_though_two_nodes_are_very_close() {
     // A ladder of two-way rungs and one-way rails, and one more node very near to the first.
     let mut graph = GraphBuilder::new(DIRECTED);
     for node in 0..50 {
@@ -183,7 +192,7 @@ fn a_junction_of_close_nodes_leaves_a_street_map_its_dots_and_its_one_way_arrows
 }
 
 #[test]
-fn arrows_lead_to_the_right_where_all_can() {
+fn all_arrows_lead_to_the_right_in_a_graph_with_no_cycle() {
     for seed in 0..20 {
         // Each edge leads to a higher number, so there is no cycle. Only ten nodes are kept, so
         // that their columns always fit across a page.
@@ -211,14 +220,12 @@ fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page()
         let ends_its_row = node % 5 == 4;
         mesh.push([node, if ends_its_row { node } else { node + 1 }]);
     }
-    let ring = (0..9).map(|node| [node, (node + 1) % 9]);
-    let graphs: [Vec<[usize; 2]>; 4] = [
-        mesh,
-        ring.clone().collect(),
-        ring.chain((0..9).map(|node| [node, 9])).collect(),
-        (1..15).map(|node| [(node - 1) / 2, node]).collect(),
-    ];
-    for edges in graphs {
+    let ring: Vec<_> = (0..9).map(|node| [node, (node + 1) % 9]).collect();
+    let hub = 9;
+    let mut wheel = ring.clone();
+    wheel.extend((0..9).map(|node| [node, hub]));
+    let binary_tree: Vec<_> = (1..15).map(|node| [(node - 1) / 2, node]).collect();
+    for edges in [mesh, ring, wheel, binary_tree] {
         let maze = maze(edges, UNDIRECTED, "");
         let NodePlaces { places, size, .. } = places(&maze);
         let edges = maze.grid.graph().unwrap().edges();
@@ -235,7 +242,8 @@ fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page()
             !lines.iter().any(|&a| lines.iter().any(|&b| separates(a, b) && separates(b, a))),
             "{edges:?}"
         );
-        assert!((1.2..2.6).contains(&(size[0] / size[1])), "{size:?}");
+        let [width, height] = size;
+        assert!((1.2..2.6).contains(&(width / height)), "{size:?}");
     }
 }
 
@@ -243,6 +251,7 @@ fn a_mesh_a_ring_a_wheel_and_a_tree_have_no_crossing_and_fill_a_landscape_page()
 fn nodes_in_one_row_and_arrowheads_at_one_node_keep_apart() {
     let row = plan(&maze([[0, 1], [1, 2]], DIRECTED, ""));
     let [first, second] = [0, 1].map(|node| row.centre(Cell::from_index(node)));
+    // The gap between two neighbours is wider than a node.
     assert!(second.x - first.x > 4 * row.radius);
     let fan = plan(&maze((0..8).map(|node| [node, 8]), DIRECTED, ""));
     // Any two tips lie most of an arrowhead's length apart. `at(1.0)` is the tip of a line.

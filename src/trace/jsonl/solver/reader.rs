@@ -2,6 +2,9 @@
 //!
 //! An illegal move is an error, unless the trace is read for the judge, which is the `compare`
 //! command. The judge lists such moves, so the reading goes on.
+//!
+//! An *opening* is an `open` or a `relax` event, which puts a cell on the frontier. A *walker*
+//! moves through the maze, and plans again when its map changes.
 
 use super::description;
 use super::entries::{Entry, OpenedPaths};
@@ -26,7 +29,7 @@ pub struct TraceContext<'a> {
     pub maze: &'a Maze,
     /// The name of a solver whose trace gives it none.
     pub name: &'a str,
-    /// The rules that a solver keeps to, where it states no others.
+    /// The rules that a solver must obey, unless its trace states other rules.
     pub rules: Rules,
     /// How far a walker sees, unless its trace says so itself.
     pub sight: Option<u32>,
@@ -53,14 +56,14 @@ pub struct SolverReader<'a> {
     /// 0.1, which did not state them.
     infers_rules: bool,
     is_discovered: Vec<bool>,
-    /// The last g of each cell, from which a g that a line leaves out is worked out.
-    last_g: Vec<Option<Cost>>,
+    /// The latest g of each cell. If a line leaves g out, it is worked out from the parent's g.
+    latest_g: Vec<Option<Cost>>,
     paths: OpenedPaths,
     labels: Labels,
-    /// The map of its walker; `None` until the trace shows that it has one.
+    /// The map of the walker; `None` until the trace shows that there is a walker.
     map: Option<ChangingMap>,
     waypoints: Waypoints<'a>,
-    /// What its `end` line says, and that line.
+    /// The ending that the solver's `end` line states, and that line.
     end: Option<(Ending, Line<'a>)>,
 }
 
@@ -68,9 +71,9 @@ impl<'a> SolverReader<'a> {
     pub fn new(context: TraceContext<'a>) -> Self {
         let TraceContext { maze, name, rules, sight, .. } = context;
         let cell_count = maze.grid.lattice().cell_count();
-        let mut last_g = vec![None; cell_count];
+        let mut latest_g = vec![None; cell_count];
         for start in maze.starts() {
-            last_g[start.index()] = Some(Cost::ZERO);
+            latest_g[start.index()] = Some(Cost::ZERO);
         }
         // A queue is assumed until the `solver` line says otherwise. `finish` may guess again.
         let priority =
@@ -86,7 +89,7 @@ impl<'a> SolverReader<'a> {
             is_in_survey: false,
             infers_rules: false,
             is_discovered: vec![false; cell_count],
-            last_g,
+            latest_g,
             paths: OpenedPaths::new(&rules),
             labels: Labels::default(),
             map: sight.map(|sight| ChangingMap::new(maze, Some(sight))),
@@ -129,11 +132,11 @@ impl<'a> SolverReader<'a> {
         description::describe(&mut self.solution, fields)?;
         self.paths = OpenedPaths::new(&self.solution.rules);
         self.infers_rules = description::leaves_rules_unstated(fields);
-        // Its g is the cost to a goal, so g is 0 at the goals and not at the start.
+        // In a search from the goal, g is the cost to a goal. So g is 0 there, not at the start.
         if self.solution.is_from_goal {
-            self.last_g.fill(None);
+            self.latest_g.fill(None);
             for goal in &self.maze.goals {
-                self.last_g[goal.index()] = Some(Cost::ZERO);
+                self.latest_g[goal.index()] = Some(Cost::ZERO);
             }
         }
         if self.solution.is_any_angle {
@@ -169,7 +172,8 @@ impl<'a> SolverReader<'a> {
         Ok(cells)
     }
 
-    /// The cell that `cell_ref` names. A cell off the grid is an error, or for the judge `None`.
+    /// The cell that `cell_ref` names. A cell off the grid is an error. For the judge, the error is
+    /// listed instead, and the result is `None`.
     fn find(&mut self, cell_ref: &CellRef) -> Result<Option<Cell>> {
         match cell_ref.find(&self.maze.grid) {
             Ok(cell) => Ok(Some(cell)),
@@ -182,16 +186,18 @@ impl<'a> SolverReader<'a> {
 
     fn read_event(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<()> {
         // For the judge, a line with a cell off the grid is listed as illegal, and passed over.
-        for cell_ref in [&fields.cell, &fields.parent].into_iter().flatten() {
-            if self.find(cell_ref)?.is_none() {
+        for field in [&fields.cell, &fields.parent] {
+            if let Some(cell_ref) = field
+                && self.find(cell_ref)?.is_none()
+            {
                 return Ok(());
             }
         }
         let grid = &self.maze.grid;
         let event = match kind {
-            Kind::Open => Event::Open(self.opening(kind, fields, line)?),
-            Kind::Relax => Event::Relax(self.opening(kind, fields, line)?),
-            Kind::Expand => Event::Expand(self.expansion(fields, line)?),
+            Kind::Open => Event::Open(self.read_opening(kind, fields, line)?),
+            Kind::Relax => Event::Relax(self.read_opening(kind, fields, line)?),
+            Kind::Expand => Event::Expand(self.read_expansion(fields, line)?),
             Kind::Drop => {
                 let cell = fields.cell_in(grid)?;
                 self.record_taken_path(cell, fields)?;
@@ -202,7 +208,7 @@ impl<'a> SolverReader<'a> {
                 self.labels.event(fields.cell_in(grid)?, value, &mut self.solution.search)?
             }
             Kind::Values => {
-                // D* Lite gives a cell two values: g, and rhs, the g that its neighbours offer.
+                // D* Lite gives a cell both g and rhs, which is the g that its neighbours offer.
                 // JSON has no infinity, so an infinite value is left out.
                 let value = |number: Option<f64>| number.map_or(Ok(Cost::INFINITE), cost);
                 let values = Values { g: value(fields.g)?, rhs: value(fields.rhs)? };
@@ -218,7 +224,7 @@ impl<'a> SolverReader<'a> {
                 Error::input(message).hint("give the file as `generator: {trace: FILE}`")
             })?,
         };
-        // These two begin a search afresh, with an empty frontier.
+        // These two events begin a search afresh, with an empty frontier.
         if matches!(event, Event::Restart(_) | Event::Replan { keeps: false }) {
             self.paths.forget();
         }
@@ -242,13 +248,14 @@ impl<'a> SolverReader<'a> {
     }
 
     /// The opening of an `open` or a `relax` line. Where the frontier holds paths, this first
-    /// records which path the opening replaces, and which it extends.
-    fn opening(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<Opening> {
+    /// records which path the opening replaces, and which it extends. It also counts the cell as
+    /// discovered, and remembers the cell's g.
+    fn read_opening(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<Opening> {
         let grid = &self.maze.grid;
         let cell = fields.cell_in(grid)?;
         let mut parent = fields.parent.as_ref().map(|parent| parent.find(grid)).transpose()?;
         let parent_path = self.paths.parent(fields.parent_id.as_ref(), parent, grid)?;
-        let mut parent_g = parent.and_then(|parent| self.last_g[parent.index()]);
+        let mut parent_g = parent.and_then(|parent| self.latest_g[parent.index()]);
         if let Some(path) = parent_path {
             parent = Some(path.cell);
             parent_g = path.g;
@@ -268,7 +275,7 @@ impl<'a> SolverReader<'a> {
             self.solution.states_g = true;
         }
         if g.is_some() {
-            self.last_g[cell.index()] = g;
+            self.latest_g[cell.index()] = g;
         }
 
         if let Some(replaced) = self.paths.replace(cell, fields.id.as_ref(), kind == Kind::Relax) {
@@ -286,7 +293,7 @@ impl<'a> SolverReader<'a> {
     fn number_opening(&mut self, cell: Cell, g: Option<Cost>, fields: &LineFields, line: Line<'a>) {
         if !self.is_in_survey {
             let number = self.opening_lines.len() as u32;
-            let g = g.or(self.last_g[cell.index()]);
+            let g = g.or(self.latest_g[cell.index()]);
             self.paths.open(Entry { number, cell, g }, fields.id.as_ref());
             self.opening_lines.push(line.number as u32);
         }
@@ -306,13 +313,15 @@ impl<'a> SolverReader<'a> {
         }
     }
 
-    /// The cell of an `expand` line.
-    fn expansion(&mut self, fields: &LineFields, line: Line<'a>) -> Result<Cell> {
+    /// Counts the expansion of an `expand` line, records which path it takes off the frontier, and
+    /// returns its cell.
+    fn read_expansion(&mut self, fields: &LineFields, line: Line<'a>) -> Result<Cell> {
         let cell = fields.cell_in(&self.maze.grid)?;
-        // Many programs expand the start without opening it, but its id needs a path to stand for.
+        // Many programs expand the start without opening it. The line's id must stand for a path,
+        // so the missing opening is added here.
         if fields.id.is_some() && self.opening_lines.is_empty() && !self.is_in_survey {
             self.number_opening(cell, None, fields, line);
-            let g = self.last_g[cell.index()];
+            let g = self.latest_g[cell.index()];
             self.record(Event::Open(Opening { cell, parent: None, g, h: None }))?;
         }
         self.discover(cell);
@@ -322,7 +331,7 @@ impl<'a> SolverReader<'a> {
         Ok(cell)
     }
 
-    /// Where the frontier holds paths, records which path to `cell` the line takes off it.
+    /// Where the frontier holds paths, records which path to `cell` leaves the frontier.
     fn record_taken_path(&mut self, cell: Cell, fields: &LineFields) -> Result<Option<Entry>> {
         let g = fields.g.map(cost).transpose()?;
         let frontier = if self.solution.is_order_guessed {
@@ -338,7 +347,7 @@ impl<'a> SolverReader<'a> {
         Ok(path)
     }
 
-    /// Fails with `error`; or, for the judge, lists it as an illegal move among `cells`.
+    /// Fails with `error`. For the judge, it instead lists an illegal move that concerns `cells`.
     fn fail_or_list(&mut self, error: Error, cells: Vec<Cell>) -> Result<()> {
         if !self.context.is_judged {
             return Err(error);
@@ -357,7 +366,7 @@ impl<'a> SolverReader<'a> {
         Ok(())
     }
 
-    /// The grid that the solver searches: for a walker, as it knows it now.
+    /// The grid that the solver searches. For a walker, this is the map as the walker knows it now.
     fn known_grid(&self) -> &Grid {
         self.map.as_ref().map_or(&self.maze.grid, |map| &map.known().grid)
     }
@@ -380,7 +389,9 @@ impl<'a> SolverReader<'a> {
                 legal::check_sight("the search", self.known_grid(), rules, parent, cell)
             }
             _ => self.under_rules(|reader, rules| {
-                legal::check(event, reader.known_grid(), rules, |cell| reader.last_g[cell.index()])
+                legal::check(event, reader.known_grid(), rules, |cell| {
+                    reader.latest_g[cell.index()]
+                })
             }),
         };
         let Err(error) = outcome else { return Ok(()) };
@@ -399,7 +410,7 @@ impl<'a> SolverReader<'a> {
     }
 
     /// Runs `attempt` under the solver's rules. If that fails and the rules are inferred, it
-    /// tries looser ones, and keeps the first that succeed.
+    /// tries looser rules. The first rules that succeed become the solver's.
     fn under_rules<T, E>(
         &mut self,
         attempt: impl Fn(&Self, &Rules) -> Result<T, E>,
@@ -435,7 +446,7 @@ impl<'a> SolverReader<'a> {
         Ok(self.map.get_or_insert_with(|| ChangingMap::new(self.maze, None)))
     }
 
-    /// Checks an event of the walker against its map, and changes the map by it.
+    /// Checks an event of the walker against the walker's map, and applies the event to the map.
     fn follow_walker(&mut self, event: Event) -> Result<()> {
         let map = self.walker_map()?;
         let here = map.walker_cell();
@@ -449,13 +460,13 @@ impl<'a> SolverReader<'a> {
                 map.set_wall(cell, event == Event::Block(cell));
             }
             // A fresh search begins where the walker stands.
-            Event::Replan { keeps: false } => self.last_g[here.index()] = Some(Cost::ZERO),
+            Event::Replan { keeps: false } => self.latest_g[here.index()] = Some(Cost::ZERO),
             _ => {}
         }
         Ok(())
     }
 
-    /// Moves the walker, and checks the move against the true map. It may also stand still.
+    /// Moves the walker, and checks the move against the true map. The walker may stand still.
     fn walk(&mut self, from: Cell, to: Cell) -> Result<()> {
         let rules = self.solution.rules;
         let map = self.walker_map()?;
@@ -465,7 +476,7 @@ impl<'a> SolverReader<'a> {
             return Ok(());
         }
         let error = legal::explain_walk(grid, &rules, from, to);
-        // A step through a wall can still be drawn for the judge, but a leap cannot.
+        // The judge can draw a move through a wall, but not a leap to a cell that is no neighbour.
         let is_neighbour =
             grid.lattice().line(from, to).is_some_and(|(_, move_count)| move_count == 1);
         if is_neighbour { self.fail_or_list(error, vec![from, to]) } else { Err(error) }
@@ -493,7 +504,8 @@ impl<'a> SolverReader<'a> {
         Ok(TracedSolver { solution: self.solution, opening_lines: self.opening_lines })
     }
 
-    /// The path of a solver with no walker. An illegal one is an error, or for the judge `None`.
+    /// The path of a solver with no walker. An illegal path is an error. For the judge, the error
+    /// is listed instead, and the result is `None`.
     fn route(&mut self) -> Result<Option<Route>> {
         if self.waypoints.first_line().is_none() {
             return Ok(None);
@@ -541,7 +553,7 @@ impl<'a> SolverReader<'a> {
         if self.solution.route.is_some() {
             return Ending::Found;
         }
-        // A trace may simply leave its path out, so "no path" is inferred only where it is true.
+        // A trace may simply leave its path out, so `NoPath` is inferred only if there is no way.
         let has_goal = !self.maze.has_no_goal();
         let has_searched = self.solution.expanded > 0;
         if has_goal && has_searched && !self.has_way() { Ending::NoPath } else { Ending::Unstated }
