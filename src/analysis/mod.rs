@@ -3,17 +3,18 @@
 //! all made from those steps, so they cannot disagree.
 //!
 //! A *search node* is one way of reaching a cell, and the *frontier* holds the nodes that wait to
-//! be *taken*, or expanded. A node's *g* is the cost of the way to it, its *h* an estimate of
-//! the rest, and *f* their sum. A *side* is the search from the start, or that from the goals.
+//! be *taken*, or expanded. A node's *g* is the cost of the way to it, its *h* is an estimate of
+//! the cost from there to a goal, and its *f* is their sum. A search may have two *sides*: one
+//! works from the start, and the other from the goals.
 //!
 //! To *open* a cell is to put it on the frontier, and each time that happens is an *opening*. In a
 //! *frontier of paths* one cell may wait several times, once for each way to it. A *walker* is a
 //! solver that follows a plan while its map may change, and plans again when it must. A *repaired*
-//! search, such as D* Lite's, is not begun again then, but kept and corrected. A solver that
-//! *wanders*, such as a wall follower, has no frontier at all.
+//! search, such as D* Lite's, is kept and corrected for each new plan, instead of begun again. A
+//! solver that *wanders*, such as a wall follower, has no frontier at all.
 //!
 //! Begin with [`Reader`], which gives a [`Step`] at a time. A [`Snapshot`] adds the order of the
-//! frontier, and a [`Statement`] is one true thing to say of a step, still without words.
+//! frontier, and a [`Statement`] is one fact about a step, not yet put into words.
 
 mod account;
 mod action;

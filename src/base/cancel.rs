@@ -13,12 +13,12 @@ use super::error::{Error, ErrorKind, Result};
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
-    /// A handle that has not been cancelled.
+    /// A flag that is not yet set.
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// Asks the work to stop, and returns at once. It cannot be taken back.
+    /// Asks the work to stop, and returns at once. The flag cannot be unset.
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
@@ -35,7 +35,8 @@ impl Cancel {
         if self.is_cancelled() { Err(cancelled()) } else { Ok(()) }
     }
 
-    /// `frames`, cut short once this is cancelled. The first always comes, since encoders need one.
+    /// `frames`, cut short once this is cancelled. The first frame is always kept, since an encoder
+    /// needs at least one.
     pub(crate) fn cut_short<T>(&self, frames: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
         let mut is_first = true;
         frames.take_while(move |_| {

@@ -16,34 +16,35 @@ use mazereel::command::Language;
 pub const PIPE: &str = "-";
 /// The name of a scene that has no file.
 const UNNAMED: &str = "maze";
-/// Reading from a pipe stops here, as it may never end. This is more than a scene may have, so
-/// the loader reports that the scene is too long.
+/// At most this many bytes are read from a pipe, as a pipe may never end. A scene must be shorter,
+/// so the loader reports input that was cut off here as too long.
 const MAX_PIPED_BYTES: u64 = 32 * 1024 * 1024;
 
 /// What came of reading the inputs. Nothing of it has been printed yet.
 #[derive(Default)]
 pub struct Loaded {
     pub scenes: Vec<Scene>,
-    /// The faults of the scenes that could not be read. One bad scene hides no other.
+    /// An error for each scene that could not be read, so that all are reported in one run.
     pub errors: Vec<Error>,
     /// Whether standard input failed as a scene, and seems to hold a map instead.
     is_pipe_like_a_map: bool,
 }
 
-/// Every scene that can be read. The faults of the others are reported.
+/// Gives every scene of `inputs` that can be read. It also prints the errors of the other scenes,
+/// and any remarks and warnings.
 pub fn load(inputs: &[PathBuf], loader: &mut Loader, console: &mut Console) -> Vec<Scene> {
     let loaded = Loaded::read(inputs, loader);
     loaded.report(console);
     loaded.scenes
 }
 
-/// The files with scenes in a folder, or else `input` itself.
+/// If `input` is a folder, the files in it that have scenes. Otherwise it is `input` itself.
 pub fn files_of(input: &Path, loader: &Loader) -> Vec<Result<PathBuf>> {
     if input.is_dir() { loader.files_in(input) } else { vec![Ok(input.to_owned())] }
 }
 
 impl Loaded {
-    /// Reads the scenes of `inputs`; with none, the built-in scene.
+    /// Reads the scenes of `inputs`. If there are no inputs, it reads the built-in scene.
     pub fn read(inputs: &[PathBuf], loader: &mut Loader) -> Self {
         let mut loaded = Self::default();
         if inputs.is_empty() {
@@ -64,7 +65,7 @@ impl Loaded {
                 loaded.add(result.map_err(|error| with_likely_meaning(error, &file)));
             }
         }
-        // Among `docs/*.md` some pages have no scene. That is a fault only if no input has one.
+        // Among `docs/*.md` some pages have no scene. That is an error only if no input has any.
         // `load`, unlike `load_each`, gives the error for such a page.
         if let Some(page) = page_without_scene
             && loaded.scenes.is_empty()
@@ -81,7 +82,7 @@ impl Loaded {
         if self.is_pipe_like_a_map {
             console.remark("note: `-` reads a scene; give a map by the name of its file");
         }
-        // The scenes of a matrix share their map, so each line is printed once.
+        // The scenes of a matrix share their map, so a line on how it was read is printed once.
         let mut reported = BTreeSet::new();
         for line in self.scenes.iter().filter_map(Scene::read_as) {
             if reported.insert(line) {
@@ -93,7 +94,8 @@ impl Loaded {
         }
     }
 
-    /// The files of `inputs`, each only once, however often it is named.
+    /// The files of `inputs`, each only once, however often it is named. Any error in finding them
+    /// is added to `self.errors`.
     fn distinct_files(&mut self, inputs: &[PathBuf], loader: &Loader) -> Vec<PathBuf> {
         let mut files = Vec::new();
         let mut seen = BTreeSet::new();
@@ -152,7 +154,7 @@ fn piped_bytes() -> &'static Result<Vec<u8>> {
     })
 }
 
-/// Adds a hint to the error for an `input` that was plainly meant for an option.
+/// Adds a hint to `error` if `input` was plainly meant as the value of an option.
 fn with_likely_meaning(error: Error, input: &Path) -> Error {
     let word = input.to_string_lossy();
     if input.extension().is_some_and(|ending| ending == "scen") {
@@ -164,7 +166,8 @@ fn with_likely_meaning(error: Error, input: &Path) -> Error {
     }
 }
 
-/// The result of `work` for each scene and its number, in order. One scene starts no thread.
+/// Calls `work` with the number of each scene and the scene, and gives the results in order. For a
+/// single scene, no thread is started.
 pub fn in_parallel<S: Sync, T: Send>(scenes: &[S], work: impl Fn(usize, &S) -> T + Sync) -> Vec<T> {
     if let [only] = scenes {
         return vec![work(0, only)];

@@ -1,5 +1,5 @@
-//! Tiles, which are small pictures that are defined once and shown many times, and the maps
-//! whose slots show them.
+//! Tiles and tile maps. A tile is a small picture that is defined once and shown many times. A tile
+//! map is cut into slots, one for each cell, and each slot shows a tile.
 
 use std::ops::Range;
 
@@ -30,18 +30,18 @@ pub enum Layer {
     PathEdge,
     /// The line of the path.
     Path,
-    /// A disc under the `Head`, where that is an arrow.
+    /// A disc under the `Head`, if the head is an arrow.
     HeadEdge,
     /// The mark of the cell at which an algorithm stands.
     Head,
 }
 
-/// The shapes of a tile, from its origin, in painting order. The first is its fill, a
-/// square or a patch; a tile with none draws nothing. What reaches beyond the fill is
-/// drawn by the neighbours too, and so may be cut off.
+/// The shapes of a tile, measured from its origin, in painting order. The first shape is the fill,
+/// a square or a patch. A tile with no shapes draws nothing. What reaches beyond the fill is drawn
+/// by the neighbouring tiles too, and so may be cut off.
 pub type Tile = Vec<(Layer, Shape)>;
 
-/// A [`Tile`] of a picture.
+/// The number of a [`Tile`] in a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct TileId(pub(super) u32);
 
@@ -91,14 +91,14 @@ enum Layout {
 pub struct TileMap {
     /// The rectangle of the canvas that the slots fill.
     pub place: Rect,
-    /// The outer halves of the walls around it, which never change. They lie under the tiles.
+    /// The outer halves of the walls around the map, which never change. They lie under the tiles.
     pub border: Vec<Shape>,
     /// The side of a square slot. Slots of other shapes make no use of it.
     pitch: i32,
     layout: Layout,
     /// The tile in each slot. Until the first update, that is only a placeholder.
     shown: Vec<TileId>,
-    /// What changed in the last update.
+    /// What changed in the latest update.
     pub(super) changes: Vec<TileChange>,
 }
 
@@ -161,7 +161,7 @@ impl TileMap {
         &self.shown
     }
 
-    /// The slots whose tiles changed in the last update, each once, in order.
+    /// The slots whose tiles changed in the latest update, each once, in order.
     pub fn changes(&self) -> &[TileChange] {
         &self.changes
     }
@@ -223,7 +223,7 @@ impl TileMap {
     #[inline]
     pub(super) fn show(&mut self, tiles: &[(u32, TileId)]) {
         // An `if` here would be slow, since a processor cannot predict whether a tile changes.
-        // So every entry is written, and `end` moves past it only if its tile did change.
+        // So a change is written for every slot, and `end` moves past it only if the tile differs.
         let mut end = self.changes.len();
         self.changes.resize(end + tiles.len(), TileChange::default());
         for &(slot, new) in tiles {
@@ -235,7 +235,7 @@ impl TileMap {
     }
 }
 
-/// Other slots, `factor` times as large each way.
+/// The given `slots`, made `factor` times as large each way.
 struct ScaledSlots {
     slots: Box<dyn Slots>,
     factor: i32,

@@ -1,4 +1,4 @@
-//! CSV that a spreadsheet opens as it was meant.
+//! Writes CSV so that a spreadsheet shows each value as it was written.
 
 /// A file must begin with this for Excel to read it as UTF-8.
 pub const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -14,8 +14,8 @@ const MONTHS: &str = "\
     janvier février mars avril juin juillet août septembre octobre novembre décembre";
 /// A month's name may be cut down to this many letters, as in `Mar`.
 const SHORTEST_MONTH: usize = 3;
-/// The other words that a number, a time or a date may have after its first digit, as in `1e5`,
-/// `2024-03-01T12:00Z`, `5 pm` and `3月1日`.
+/// Besides months, the words that a number, a time or a date may have after its first digit, as in
+/// `1e5`, `2024-03-01T12:00Z`, `5 pm` and `3月1日`.
 const UNITS: [&str; 11] = ["e", "t", "z", "am", "pm", "年", "月", "日", "时", "時", "分"];
 /// The marks that a number, an amount of money, a time or a date may have.
 const NUMBER_MARKS: &str = " :/.,+-%()$€£¥";
@@ -72,21 +72,21 @@ fn would_change(text: &str) -> bool {
         return true;
     }
     if first == Some('#') {
-        let plain: String = characters().collect();
-        return plain.eq_ignore_ascii_case("#n/a") || plain.ends_with(['!', '?']);
+        let error_name: String = characters().collect();
+        return error_name.eq_ignore_ascii_case("#n/a") || error_name.ends_with(['!', '?']);
     }
     // A number or a truth value has only letters, digits and `NUMBER_MARKS`. This is tested before
     // the text is copied, since a long list such as `A: 4; B: 7; ...` fails at its first `;`.
     if !characters().all(|c| c.is_alphanumeric() || NUMBER_MARKS.contains(c)) {
         return false;
     }
-    let plain = characters().collect::<String>().to_lowercase();
-    let is_truth_value = plain == "true" || plain == "false";
-    is_truth_value || (looks_numeric(&plain) && !is_plain_number(text))
+    let lower_case = characters().collect::<String>().to_lowercase();
+    let is_truth_value = lower_case == "true" || lower_case == "false";
+    is_truth_value || (looks_numeric(&lower_case) && !is_plain_number(text))
 }
 
-/// East Asian text has a wide form of each ASCII character, which spreadsheets read alike. This
-/// gives the ordinary form. The wide ones are in the same order as ASCII's, from `!` to `~`.
+/// The ordinary form of `character`. East Asian text has a wide form of each ASCII character, and
+/// spreadsheets read both forms alike. The wide forms are in the order of ASCII, from `!` to `~`.
 fn half_width(character: char) -> char {
     match character {
         '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
@@ -96,8 +96,8 @@ fn half_width(character: char) -> char {
     }
 }
 
-/// Whether `text` could be a number, an amount of money, a time or a date. It has only digits,
-/// letters in lower case and [`NUMBER_MARKS`].
+/// Whether `text` could be a number, an amount of money, a time or a date. The caller has made sure
+/// that it has only digits, letters in lower case and [`NUMBER_MARKS`].
 fn looks_numeric(text: &str) -> bool {
     let Some(first_digit) = text.find(char::is_numeric) else {
         return false;
@@ -147,7 +147,7 @@ mod tests {
     }
 
     #[test]
-    fn a_typed_number_stays_one_unless_a_spreadsheet_would_round_it() {
+    fn a_typed_number_stays_a_number_unless_a_spreadsheet_would_round_it() {
         let row = csv_row(["-5", "123456789012345", "1234567890123456"].map(CsvField::typed));
         assert_eq!(row, "-5,123456789012345,'1234567890123456\n");
     }

@@ -19,7 +19,7 @@ pub enum Medium {
 pub struct FigureSpec<'a> {
     pub title: String,
     pub panels: Vec<Panel<'a>>,
-    /// The columns that suit the panels, unless the style says otherwise.
+    /// The number of columns that suits the panels. The style may override it.
     pub columns: Option<usize>,
     /// Whether headings must tell the mazes of several generators apart.
     pub names_generators: bool,
@@ -28,7 +28,7 @@ pub struct FigureSpec<'a> {
     /// The step that each panel has reached, if the figure is a single picture.
     pub only_moment: Option<Vec<Progress>>,
     pub medium: Medium,
-    /// How many rows of a table one page holds, if there can be several.
+    /// How many rows of a table one page holds, if there can be several pages.
     pub rows_per_page: Option<usize>,
     /// How many steps an empty table has rows for.
     pub steps_to_fill_in: usize,
@@ -91,7 +91,8 @@ impl Panel<'_> {
         for solver in 0..self.history.solutions.len() {
             headings.push(self.heading(&Progress::new(solver, Phase::Done), with_generator, words));
         }
-        headings.push(self.heading(&Progress::new(0, Phase::Generation(0)), with_generator, words));
+        let while_generating = Progress::new(0, Phase::Generation(0));
+        headings.push(self.heading(&while_generating, with_generator, words));
         headings
     }
 }
@@ -114,7 +115,7 @@ impl Showing {
         Self { generation: true, search: false, expansion: false, path: false };
     pub const SEARCHING: Self =
         Self { generation: false, search: true, expansion: true, path: false };
-    /// Part of a race has ended, and the rest goes on.
+    /// Some searches have ended, while others go on.
     pub const PARTLY_DONE: Self = Self { path: true, ..Self::SEARCHING };
     pub const DONE: Self = Self { expansion: false, ..Self::PARTLY_DONE };
 

@@ -1,4 +1,5 @@
-//! Randomised Kruskal: in random order, each wall that parts two sets falls.
+//! Randomised Kruskal. Each cell begins in a set of its own. The walls are taken in random order,
+//! and a wall between two different sets is removed, which merges the sets.
 
 use super::sets::Sets;
 use super::{Carver, GeneratorOptions};

@@ -34,12 +34,12 @@ impl Sets {
         if link < 0 { None } else { Some(Cell::from_index(link as usize)) }
     }
 
-    /// The cell that stands for the set of `cell`.
+    /// The cell that stands for the set of `cell`. This also shortens the way to that root.
     #[inline]
     pub fn root(&mut self, mut cell: Cell) -> Cell {
         while let Some(parent) = self.parent(cell) {
             let Some(grandparent) = self.parent(parent) else { return parent };
-            // Skipping the parent halves the way for the next call.
+            // Linking the cell to its grandparent halves the way for the next call (path halving).
             self.links[cell.index()] = grandparent.index() as i32;
             cell = grandparent;
         }

@@ -10,7 +10,8 @@ use crate::base::error::Error;
 pub enum Evidence {
     /// The file is not of this format.
     None,
-    /// It could be, but a table of cells is likelier, unless the user asks for a graph.
+    /// It could be of this format, but a table of cells is likelier, unless the user asks for a
+    /// graph.
     Unlikely,
     /// It fits this format as well as it fits a table of cells.
     Possible,
@@ -30,7 +31,7 @@ pub struct Unexplained {
     pub answers: Vec<Answer>,
 }
 
-/// No option can explain a plain fault.
+/// An ordinary error has no answers, since no option can explain it.
 impl From<Error> for Unexplained {
     fn from(error: Error) -> Self {
         Self { error, answers: Vec::new() }
@@ -42,8 +43,8 @@ impl From<Error> for Unexplained {
 pub struct Guess {
     /// What was assumed, such as "1 is wall".
     pub claim: String,
-    /// The options that say the same.
+    /// The options with which the user would confirm the claim.
     pub answer: Answer,
-    /// The options that say otherwise.
+    /// For each other way to read the file, the options that would choose it.
     pub rivals: Vec<Answer>,
 }

@@ -29,6 +29,13 @@ struct Problem<'a> {
     goals_line: Line<'a>,
 }
 
+/// One way to read the two numbers of a problem's size.
+#[derive(Clone, Copy)]
+struct GridSize {
+    width: i64,
+    height: i64,
+}
+
 /// A rectangle of cells, which may reach beyond the grid.
 #[derive(Clone, Copy)]
 struct Block {
@@ -43,7 +50,7 @@ impl Block {
         Self { x, y, width: 1, height: 1 }
     }
 
-    /// The part of it that can lie on a grid.
+    /// The part of this block that lies within the largest grid there can be.
     fn clipped(self) -> Area {
         let clip = |edge: i64| edge.clamp(0, MAX_SIDE.into()) as u32;
         let left = clip(self.x);
@@ -54,7 +61,7 @@ impl Block {
 }
 
 /// Whether `text` has a size in brackets, then a start in brackets. A list of points or of short
-/// rows looks alike, but has one kind of bracket, and no `|` or wall after it.
+/// rows looks similar. But such a list has only one kind of bracket, no `|` and no line of a wall.
 pub fn recognises(text: &Text) -> bool {
     let lines: Vec<&str> =
         text.lines().map(content).filter(|line| !line.is_empty()).take(OPENING_LINES).collect();
@@ -73,7 +80,7 @@ pub fn recognises(text: &Text) -> bool {
     if !is_pair {
         return false;
     }
-    // A side of 0 or 1 is more likely a cell of a narrow table.
+    // A 0 or a 1 is more likely a cell in a table of two columns than the side of a grid.
     let is_bit = |side: &str| matches!(side.trim_matches(['[', ']', '(', ')', ' ']), "0" | "1");
     match rest {
         // A size alone is taken for a map that is cut short, which `read` will report.
@@ -89,12 +96,14 @@ pub fn recognises(text: &Text) -> bool {
 pub fn read(text: &Text, header: Option<HeaderOrder>) -> Result<Map> {
     let problem = Problem::parse(text)?;
     let [first, second] = problem.size;
+    let rows_first = GridSize { height: first, width: second };
+    let width_first = GridSize { width: first, height: second };
     // The width is taken to come first only if something lies outside the grid with the rows first,
     // and everything fits the other way round.
     let needs_width_first =
-        header.is_none() && problem.misses(second, first) && problem.fits(first, second);
+        header.is_none() && problem.has_block_outside(rows_first) && problem.fits(width_first);
     let is_width_first = needs_width_first || header == Some(HeaderOrder::WidthHeight);
-    let [width, height] = if is_width_first { [first, second] } else { [second, first] };
+    let GridSize { width, height } = if is_width_first { width_first } else { rows_first };
     let lattice = Lattice::new(width.max(0) as u64, height.max(0) as u64)
         .map_err(|error| problem.size_line.blame(error))?;
     let mut map = Map::new(Grid::open(lattice));
@@ -153,21 +162,23 @@ impl<'a> Problem<'a> {
         Ok(Self { size, start, goals, walls, size_line, start_line, goals_line })
     }
 
-    /// The start, the goals and the walls.
+    /// A block for the start, for each goal and for each wall.
     fn blocks(&self) -> impl Iterator<Item = Block> {
         let ends = self.goals.iter().chain([&self.start]).copied().map(Block::of_cell);
         ends.chain(self.walls.iter().copied())
     }
 
-    /// Whether everything lies wholly inside a grid of this size.
-    fn fits(&self, width: i64, height: i64) -> bool {
+    /// Whether every block lies wholly inside a grid of this `size`.
+    fn fits(&self, size: GridSize) -> bool {
+        let GridSize { width, height } = size;
         self.blocks()
             .all(|block| block.x + block.width <= width && block.y + block.height <= height)
     }
 
-    /// Whether anything lies wholly outside. A wall that only overhangs is common, and is clipped.
-    fn misses(&self, width: i64, height: i64) -> bool {
-        self.blocks().any(|block| block.x >= width || block.y >= height)
+    /// Whether any block lies wholly outside a grid of this `size`. A wall that only overhangs does
+    /// not count, since such walls are common and are clipped.
+    fn has_block_outside(&self, size: GridSize) -> bool {
+        self.blocks().any(|block| block.x >= size.width || block.y >= size.height)
     }
 }
 

@@ -53,9 +53,9 @@ pub struct CheckReport {
     pub warnings: Vec<Warning>,
 }
 
-/// Compares each file of a scene, or of several, with what it would be now, and writes no output.
-/// For the first frame that differs in each output, the old, the new and the difference go to
-/// `diff_folder`.
+/// Compares each output file of one or more scenes with what `render` would write now, and changes
+/// none of those files. For the first frame that differs in each output, the old picture, the new
+/// picture and their difference are written to `diff_folder`.
 pub fn check(
     scenes: &(impl AsRef<[Scene]> + ?Sized),
     diff_folder: Option<&Path>,
@@ -72,8 +72,8 @@ pub fn check_with(
 ) -> Result<CheckReport> {
     let mut findings = Vec::new();
     let mut warnings = Vec::new();
-    // Each part is one output. There are several `parts` only for a book, which is a PDF that
-    // several outputs write together.
+    // Usually `parts` holds a single output. It holds several only where they write one PDF
+    // together.
     for_each_output(scenes.as_ref(), |parts| {
         // A scene's warnings are taken only with its first output, so that each is given once.
         for part in parts.iter().filter(|part| part.place_in_scene == 0) {
@@ -121,9 +121,9 @@ fn video_status(codec: Codec, old: &[u8], comment: &str) -> Status {
     }
 }
 
-/// Compares the files of one output with those on the disk, in place of writing them.
+/// Compares the files of one output with those on the disk, instead of writing them.
 struct Checker<'a> {
-    /// Where to show a difference. It becomes `None` after the first, as one is enough.
+    /// Where to write a difference. It then becomes `None`, as one difference is enough.
     diff_folder: Option<DiffFolder<'a>>,
     findings: &'a mut Vec<Finding>,
 }

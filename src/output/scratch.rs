@@ -17,7 +17,8 @@ use crate::encode::video;
 const PREFIX: &str = ".mazereel-";
 /// The end of the name of a lock file.
 const RUNNING: &str = ".running";
-/// On an interrupt, another thread may add a file to a folder while it is being removed.
+/// Removing a folder is tried this many times, since on an interrupt another thread may add a file
+/// to the folder while it is being removed.
 const REMOVAL_ATTEMPTS: usize = 100;
 /// Only the owner may look into a hidden folder, since the finished file may be private.
 #[cfg(unix)]
@@ -28,7 +29,8 @@ struct Unfinished {
     scratch_folders: BTreeSet<PathBuf>,
     /// Folders that were made for outputs, and should not stay if no output reaches them.
     new_folders: BTreeSet<PathBuf>,
-    /// Folders that were searched for what crashed runs left. Once is enough for a whole matrix.
+    /// Folders that were searched for the leftovers of crashed runs. Each is searched only once,
+    /// however many outputs go there.
     searched: BTreeSet<PathBuf>,
 }
 
@@ -69,18 +71,18 @@ impl Unfinished {
 }
 
 /// Stops ffmpeg and removes the unfinished files of every render in this process, then
-/// calls `last`. It is for a Ctrl-C handler, which can exit in `last`.
+/// calls `last_action`. It is for a Ctrl-C handler, which can exit in `last_action`.
 ///
-/// A render that is moving its files into place finishes that first. The others wait
-/// until `last` returns, and then fail.
-pub fn abandon_then<T>(last: impl FnOnce() -> T) -> T {
+/// A render that is moving its files into place finishes that first. The other renders wait
+/// until `last_action` returns, and then fail.
+pub fn abandon_then<T>(last_action: impl FnOnce() -> T) -> T {
     let mut unfinished = unfinished();
-    // While this is held, no other ffmpeg can start.
+    // While `_stopped` is held, no other ffmpeg can start.
     let _stopped = video::stop_all();
     for folder in unfinished.scratch_folders.clone() {
         unfinished.remove_scratch(&folder);
     }
-    last()
+    last_action()
 }
 
 /// Runs `work`, which [`abandon_then`] cannot cut short.
@@ -133,7 +135,8 @@ fn create_with_lock_file(parent: &Path) -> io::Result<(PathBuf, File)> {
     // which means nothing to the user.
     let running = tempfile::Builder::new().prefix(PREFIX).suffix(RUNNING).tempfile_in(parent);
     let running = running.map_err(|cause| cause.kind())?;
-    // A failure is harmless: where files cannot be locked, no run takes this one for a leftover.
+    // A failure is harmless. Where files cannot be locked, other runs fail to lock this file too,
+    // and so they do not take it for a leftover.
     let _ = running.as_file().try_lock();
     let folder = running.path().with_extension("");
     let mut builder = fs::DirBuilder::new();

@@ -1,4 +1,4 @@
-//! When a scene's `size` or `cell` is too small, finds one that would do by trying it.
+//! When a scene's `size` or `cell` is too small, tries larger values until one would do.
 
 use super::Recording;
 use crate::base::error::{Error, Result};
@@ -6,14 +6,14 @@ use crate::draw::Size;
 use crate::figure::{MAX_SIDE, Medium, Sizing, is_lack_of_room};
 use crate::scene::{Format, Output};
 
-/// Each size that is tried is larger than the last by one part in this many.
+/// Each size that is tried is larger than the size before it by one part in this many.
 const PARTS_OF_GROWTH: i32 = 12;
 
-/// A suggested printed width is kept short. Below this number, in the scene's unit, it has one
-/// decimal place, and from there on it is whole.
+/// A suggested printed width is rounded up to a whole number if it is at least this, in the scene's
+/// unit. A smaller width keeps one decimal place.
 const LEAST_WHOLE_WIDTH: f32 = 20.0;
 
-/// No printed width of more points than this is suggested. It is that of A3 on its side.
+/// The largest printed width that is suggested, in points. It is the long side of A3 paper.
 const WIDEST_PRINT: f32 = 1190.0;
 
 impl Recording<'_> {
@@ -38,7 +38,7 @@ impl Recording<'_> {
     }
 
     /// A larger sizing that suits `output`. It must also suit every other output that has the same
-    /// sizing now, since one line of the scene may well set them all.
+    /// sizing now, since one line of the scene may well set the size of all these outputs.
     fn sizing_that_would_do(&self, output: &Output) -> Option<Sizing> {
         let given = output.style.sizing;
         let mut outputs = vec![output];
@@ -50,12 +50,12 @@ impl Recording<'_> {
         let mut sizing = given;
         loop {
             sizing = larger(sizing, given)?;
-            // Another output may fail for a reason of its own, which no size would mend.
+            // Only a lack of room counts, since no size would mend any other error.
             let lacks_room = |tried: &&Output| {
                 self.lay_out(tried, sizing).is_err_and(|error| is_lack_of_room(&error))
             };
             if !outputs.iter().any(lacks_room) {
-                // The picture may by now be past the limits.
+                // Every output has room, but the picture may by now be past the limits of a canvas.
                 return if self.lay_out(output, sizing).is_ok() { Some(sizing) } else { None };
             }
         }

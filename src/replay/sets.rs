@@ -11,7 +11,7 @@ pub struct SetShades {
     /// the finished maze.
     last_set: Option<Cell>,
     /// A set with fewer cells than this has no shade.
-    smallest: u32,
+    least_shaded_size: u32,
     /// How many sets have each shade.
     sets_per_shade: Vec<u32>,
     /// The cells still to paint. It is a field only so that its memory is used again.
@@ -22,15 +22,15 @@ impl SetShades {
     pub fn new(last_set: Option<Cell>, tracking: Tracking) -> Self {
         Self {
             last_set,
-            smallest: tracking.smallest_set,
+            least_shaded_size: tracking.smallest_set,
             sets_per_shade: vec![0; tracking.set_shades.max(1).into()],
             to_paint: Vec::new(),
         }
     }
 
-    /// Gives the set of the cell `absorbed` the shade of the set of the cell `keep`. Each of the
-    /// two cells is the root of its set. The smaller set is the one absorbed, so no cell changes
-    /// shade more than log n times.
+    /// Paints an absorbed set in the shade of the set that absorbs it. The cells `absorbed` and
+    /// `keep` are the roots of the two sets. The smaller set is always the absorbed one, so in a
+    /// maze of n cells no cell changes shade more than log n times.
     #[inline]
     pub fn merge(&mut self, cells: &mut Cells, keep: Cell, absorbed: Cell, sizes: [u32; 2]) {
         let [kept_size, absorbed_size] = sizes;
@@ -39,24 +39,25 @@ impl SetShades {
             let count = &mut self.sets_per_shade[usize::from(shade)];
             *count = count.saturating_sub(1);
         }
-        let is_large_enough = kept_size + absorbed_size >= self.smallest;
+        let is_large_enough = kept_size + absorbed_size >= self.least_shaded_size;
         let is_last_set = Some(keep) == self.last_set;
         // `&` in place of `&&` spares a branch that cannot be predicted.
         if is_large_enough & !is_last_set {
             let shade = shade_of(cells, keep).unwrap_or_else(|| self.take_shade());
             self.paint(cells, absorbed, Visit::InSet, shade);
             // The kept set needs paint too if it was too small for a shade until now.
-            if kept_size < self.smallest {
+            if kept_size < self.least_shaded_size {
                 self.paint(cells, keep, Visit::InSet, shade);
             }
-        } else if absorbed_size >= self.smallest {
+        } else if absorbed_size >= self.least_shaded_size {
             // A set that had a shade has joined the last set, and so loses its shade.
             let no_shade = 0;
             self.paint(cells, absorbed, Visit::None, no_shade);
         }
     }
 
-    /// The shade that the fewest sets have, so that none repeats while another is free.
+    /// The shade that the fewest sets have, so that no shade repeats while another is unused.
+    /// This also counts one more set as having that shade.
     fn take_shade(&mut self) -> u8 {
         let shades = 0..self.sets_per_shade.len();
         let shade = shades.min_by_key(|&shade| self.sets_per_shade[shade]).unwrap_or(0);
@@ -65,7 +66,7 @@ impl SetShades {
     }
 
     /// Paints a whole set, spreading from its cell `first` along passages. The paint stays in
-    /// the set, because the wall to the other set falls only after the merger.
+    /// the set, because the wall to the other set is removed only after the merger.
     fn paint(&mut self, cells: &mut Cells, first: Cell, visit: Visit, shade: u8) {
         self.to_paint.push(first);
         while let Some(cell) = self.to_paint.pop() {

@@ -32,9 +32,9 @@ fn is_of_another_program(path: &Path) -> bool {
     maps::is_occupancy_yaml(&text) || plans::is_instance(&text) || plans::is_schedule(&text)
 }
 
-/// Whether `path` is a file for a scene's `words`. A few keys, such as `goal`, can stand both there
-/// and in a scene. So it must have a key that only such a file can have, and none that only a scene
-/// can have.
+/// Whether `path` is a file of words, which a scene names under `words`. A few keys, such as
+/// `goal`, can stand both in such a file and in a scene. So the file must have a key that is only
+/// for words, and no key that is only for scenes.
 fn is_file_of_words(path: &Path) -> bool {
     let Ok(text) = Text::read(path, MAX_SCENE_BYTES) else { return false };
     let Ok(root) = Node::parse(text, Scope::default()) else { return false };
@@ -60,14 +60,14 @@ fn is_page_with_scenes(path: &Path) -> bool {
         return false;
     }
     let Ok(bytes) = text::read_file(path, MAX_SCENE_BYTES) else {
-        // It may hold scenes, so loading it must report why it cannot be read.
+        // An unreadable page may hold scenes. It is kept, so that the loader reports the error.
         return true;
     };
     Text::decode_any(path, &bytes).is_some_and(|page| markdown::has_scenes(&page))
 }
 
 /// Every scene file and every page with scenes under `folder`, in order. Names that start with
-/// one of the `skipped` signs are passed over. A link that leads out of `project` gives an error.
+/// one of the `skipped` characters are ignored. A link that leads out of `project` gives an error.
 pub fn in_folder(folder: &Path, skipped: &[char], project: &Project) -> Vec<Result<PathBuf>> {
     let is_wanted = |entry: &DirEntry| {
         // Depth 0 is `folder` itself, which is searched whatever its name.
@@ -86,7 +86,7 @@ pub fn in_folder(folder: &Path, skipped: &[char], project: &Project) -> Vec<Resu
         if !has_fitting_ending || path.is_dir() {
             continue;
         }
-        // This comes first, because the tests below read the file.
+        // `admit` comes first, because the tests in the other branch read the file.
         if let Err(refusal) = project.admit(&path) {
             files.push(Err(refusal));
         } else if (is_scene_file(&path) && !is_file_of_words(&path)) || is_page_with_scenes(&path) {

@@ -1,6 +1,6 @@
-//! The sentences with which a question sheet sets a search: which search is meant, and by which
-//! rules. They are made from a solver's options and rules, so a student who follows them gets the
-//! same answer as the answer key.
+//! The sentences on a question sheet that tell a student which search to carry out, and by which
+//! rules. The sentences are made from a solver's options and rules, so a student who follows them
+//! gets the same answer as the answer key.
 //!
 //! A string such as `rule-limit` is the id of a sentence in the catalogue, in `words/languages`.
 
@@ -15,10 +15,11 @@ use crate::space::{
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
 use crate::words::{Words, say};
 
-/// A sentence lists at most this many starts, goals, or nodes with the order of their neighbours.
+/// A sentence names at most this many starts or goals. The order of neighbours is also spelled out
+/// for at most this many nodes.
 const MOST_NAMED: usize = 30;
 
-/// A search, as it is set to a student.
+/// A search that a student is asked to carry out.
 pub struct Instructions<'a> {
     pub words: &'a Words,
     pub maze: &'a Maze,
@@ -27,11 +28,12 @@ pub struct Instructions<'a> {
     pub name: String,
     pub rules: Rules,
     pub variant: Variant,
-    /// Where its estimates come from; `None` if it uses none, or those of a user.
+    /// Where the estimates come from; `None` if the search uses none, or the user gave them.
     pub heuristic: Option<Heuristic>,
+    /// The depth limit, in moves.
     pub limit: Option<u32>,
     pub max_steps: Option<usize>,
-    /// Whether it makes the plans of a walker.
+    /// Whether the search makes the plans of a walker, which follows them while its map may change.
     pub is_walked: bool,
 }
 
@@ -40,8 +42,8 @@ impl Instructions<'_> {
     pub fn sentences(&self) -> Vec<String> {
         // The basic searches are breadth first, depth first, greedy, Dijkstra and A*.
         let is_basic = self.solver.conventions == Conventions::All;
-        // Iterative deepening follows some of their rules too. The sentences on estimates, order,
-        // pruning and the goal test describe no other solver.
+        // The sentences on estimates, order, pruning and the goal test describe only the basic
+        // searches and iterative deepening.
         let follows_conventions = self.solver.conventions != Conventions::None;
         let mut sentences = vec![self.task()];
         // A path of straight lines at any angle is not made of moves between neighbours.
@@ -53,7 +55,7 @@ impl Instructions<'_> {
             sentences.extend(self.estimates());
         }
         if is_basic {
-            sentences.push(self.taking());
+            sentences.push(self.what_to_take());
         }
         sentences.extend(self.ties());
         if follows_conventions {
@@ -73,9 +75,9 @@ impl Instructions<'_> {
         sentences
     }
 
-    /// The names of `cells` as a list, if they are few and all have names. `joint` is the id of
-    /// the entry that joins them, such as `list-or`.
-    fn names(&self, cells: &[Cell], joint: &'static str) -> Option<String> {
+    /// The names of `cells` as a list, if they are few and all have names. `joiner_id` is the id
+    /// of the catalogue entry that joins them, such as `list-or`.
+    fn names(&self, cells: &[Cell], joiner_id: &'static str) -> Option<String> {
         if cells.is_empty() || cells.len() > MOST_NAMED {
             return None;
         }
@@ -83,7 +85,7 @@ impl Instructions<'_> {
         for &cell in cells {
             names.push(self.maze.grid.name(cell)?.to_owned());
         }
-        Some(self.words.joined(&names, joint))
+        Some(self.words.joined(&names, joiner_id))
     }
 
     fn task(&self) -> String {
@@ -121,13 +123,13 @@ impl Instructions<'_> {
 
     /// What moves cost, where that is not simply 1 or the number that the picture shows.
     fn step_costs(&self) -> Option<String> {
-        let is_usual = self.rules.steps == StepCosts::default();
-        if is_usual && self.rules.moves == Moves::Four {
+        let has_usual_costs = self.rules.steps == StepCosts::default();
+        if has_usual_costs && self.rules.moves == Moves::Four {
             return None;
         }
         let [straight, mut diagonal] =
             self.rules.steps.as_typed().map(|cost| self.words.number(cost));
-        if is_usual {
+        if has_usual_costs {
             diagonal = self.words.get("rule-root-of-two");
         }
         let id = match (self.rules.moves, self.maze.grid.has_terrain()) {
@@ -170,17 +172,18 @@ impl Instructions<'_> {
         };
         let [cheapest, _] = grid.cost_range();
         let has_unit_moves = cheapest == Factor::ONE && self.rules.steps == StepCosts::default();
-        // Between nodes, and between cells that are not squares, moves differ in length.
+        // Measured as straight lines, moves differ in length on a graph, and between cells that
+        // are not squares.
         let has_uneven_lengths = !grid.lattice().has_sides()
             || (heuristic == Heuristic::Euclidean && !grid.lattice().is_square());
-        // The estimate is then not the distance itself, but the distance times the cheapest rate.
+        // A priced estimate is the distance times the lowest cost of a unit of distance.
         let is_priced = !has_unit_moves || has_uneven_lengths;
         let id = if is_priced { "rule-priced-estimate" } else { "rule-estimate" };
         Some(say!(words, id, distance = words.get(distance), goals = self.maze.goals.len()))
     }
 
     /// The sentence on which cell or path is taken from the frontier next.
-    fn taking(&self) -> String {
+    fn what_to_take(&self) -> String {
         let priority = self.variant.priority;
         let entry =
             if self.variant.holds_paths() { "path" } else { self.maze.grid.lattice().noun() };
@@ -216,8 +219,8 @@ impl Instructions<'_> {
         if !lattice.has_sides() {
             return vec![self.order_of_nodes()];
         }
-        // The sides of the centre of a round maze have no names that tell them apart. So it is left
-        // out of the directions, and gets a sentence that names its neighbours.
+        // The centre of a round maze has sides with no names that tell them apart. So the centre is
+        // left out of the directions, and gets a sentence that names its neighbours.
         let centre = if lattice.kind() == SpaceKind::Polar { lattice.cell(0, 0) } else { None };
         let mut possible = Directions::NONE;
         for cell in self.maze.grid.open_cells().filter(|&cell| Some(cell) != centre) {
@@ -244,7 +247,7 @@ impl Instructions<'_> {
     fn name_of(&self, direction: Direction) -> String {
         let words = self.words;
         let lattice = self.maze.grid.lattice();
-        // In a round maze, the sides have the names that they have in the first ring.
+        // In a round maze, each side is named as it is for a cell of the first ring.
         let cell_of_first_ring = lattice.cell(0, 1);
         let (SpaceKind::Polar, Some(cell)) = (lattice.kind(), cell_of_first_ring) else {
             return words.get(&format!("direction-{}", direction.name()));
@@ -258,7 +261,8 @@ impl Instructions<'_> {
         }
     }
 
-    /// A picture does not show in which order edges were listed, so that order is spelled out.
+    /// The sentence on the order of neighbours in a graph. A picture does not show in which order
+    /// the edges were listed, so that order is spelled out.
     fn order_of_nodes(&self) -> String {
         let words = self.words;
         if self.rules.order.of_nodes() == NodeOrder::Name {
@@ -277,7 +281,8 @@ impl Instructions<'_> {
         say!(words, "rule-order-spelled-out", orders = words.joined(&orders, "list-semicolon"))
     }
 
-    /// Such as "B then A"; `None` if `cell` has too few neighbours to put in order.
+    /// The neighbours of `cell` in the order in which they are tried, such as "B then A". It is
+    /// `None` if there are fewer than two.
     fn neighbours_in_order(&self, cell: Cell) -> Option<String> {
         let grid = &self.maze.grid;
         let names: Vec<String> =
@@ -286,7 +291,7 @@ impl Instructions<'_> {
     }
 
     fn pruning(&self) -> String {
-        // Only iterative deepening has these conventions, and it searches once for each bound.
+        // `Conventions::Pruning` marks iterative deepening, which has a round for each bound.
         let has_rounds = self.solver.conventions == Conventions::Pruning;
         let id = match (self.variant.prune, self.variant.priority.frontier) {
             (Prune::Expanded, _) if has_rounds => "rule-prune-expanded-in-round",

@@ -1,6 +1,6 @@
-//! Each solver's listing, or pseudocode, when followed line by line, must give the order, the
-//! frontiers and the path that its pictures show. "The student" is the code in `listing_reader`
-//! that follows a listing. It writes one `Row` for each step.
+//! A solver's listing is its pseudocode. Following a listing line by line must give the order, the
+//! frontiers and the path that the solver's pictures show. "The student" is the code in
+//! `listing_reader` that follows a listing. It writes one `Row` for each step.
 
 use super::estimates::Estimator;
 use super::listing_reader::{Answer, Exercise, Row, follow};
@@ -17,8 +17,8 @@ use crate::trace::{Ending, Event, Side, Solution, Stroke, Values};
 use crate::words::Words;
 
 const CASES: u64 = 300;
-/// A tree search may never end, so it is cut short here. That also keeps each path short enough for
-/// `Snapshot::entry` to give all of it.
+/// A tree search may never end, so it is cut short after this many steps. That also keeps each path
+/// short enough for `Snapshot::entry` to give all of it.
 const MOST_STEPS_WITH_PATHS: usize = 30;
 
 /// One of the values of an option, at random.
@@ -43,7 +43,7 @@ fn random_graph(random: &mut Random, is_directed: bool) -> (Grid, Rules) {
     (Grid::of_graph(graph.build().unwrap()), Rules { order, ..Rules::default() })
 }
 
-/// A small field of squares with some blocked.
+/// A small field of squares, some of which are blocked.
 fn random_field(random: &mut Random) -> (Grid, Rules) {
     let lattice = Lattice::new(random.between(2, 7).into(), random.between(2, 6).into()).unwrap();
     let mut grid = Grid::open(lattice);
@@ -70,7 +70,7 @@ fn random_estimates(random: &mut Random, grid: &Grid) -> OwnEstimates {
     OwnEstimates::ByCell(estimates.collect())
 }
 
-/// Gives `spec` any of the options that it takes.
+/// Gives random values to the options that the solver of `spec` takes.
 fn vary_options(random: &mut Random, spec: &mut SolverSpec, grid: &Grid) {
     let options = spec.built_in().unwrap().options;
     spec.rules.ties = any(random);
@@ -117,12 +117,12 @@ fn jump_points(solution: &Solution) -> Vec<Vec<Cell>> {
             _ => {}
         }
     }
-    // The student may begin one step more than the solver was allowed.
+    // The student may begin one step more than the solver was allowed, and needs a list for it.
     points.push(Vec::new());
     points
 }
 
-/// Runs `spec` on `maze`, and holds it to its listing. Returns how it ended.
+/// Runs `spec` on `maze`, and checks the run against its listing. Returns how the run ended.
 fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
     let keeps_events = true;
     let solution = spec.run(maze, Seed(0), keeps_events, &Cancel::new()).unwrap();
@@ -143,7 +143,7 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
         jump_points: jump_points(&solution),
         random: Seed(0).stream(&spec.label),
     };
-    let (answer, mut rows) = follow(&solution.pseudocode, exercise);
+    let (answer, mut student_rows) = follow(&solution.pseudocode, exercise);
     let mut shown = shown_rows(maze, &solution);
     let listing: Vec<String> =
         solution.pseudocode.iter().map(|line| line.text(&Words::default())).collect();
@@ -152,10 +152,10 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
     let cells = |rows: &[Row]| Vec::from_iter(rows.iter().map(|row| row.cell));
     // If the student went beyond `max_steps`, the solver must have given up there.
     if let Some(max_steps) = spec.max_steps
-        && rows.len() > max_steps
+        && student_rows.len() > max_steps
     {
         assert_eq!(solution.ending, Ending::GaveUp, "{context}");
-        rows.truncate(max_steps);
+        student_rows.truncate(max_steps);
     } else {
         match answer {
             Answer::Path(path) => assert_same_path(solution.path(), &path, &context),
@@ -167,22 +167,22 @@ fn check(spec: &SolverSpec, maze: &Maze) -> Ending {
             }
         }
     }
-    assert_eq!(cells(&shown), cells(&rows), "{context}");
+    assert_eq!(cells(&shown), cells(&student_rows), "{context}");
     // The last rows are not compared where the student and the solver may stop at different points:
     // in a search that gives up, and in one from both ends, which may have changed sides by then.
     if solution.ending == Ending::GaveUp || solution.solver.starts_with("bidirectional") {
         shown.pop();
-        rows.pop();
+        student_rows.pop();
     }
-    assert_eq!(shown, rows, "{context}");
+    assert_eq!(shown, student_rows, "{context}");
     solution.ending
 }
 
-/// Fails unless the two paths are the same, but for cells on straight stretches that one leaves
-/// out.
+/// Fails unless the two paths are the same. For a solver that jumps, one of the paths may leave out
+/// cells that the other has.
 fn assert_same_path(shown: &[Cell], worked_out: &[Cell], context: &str) {
-    // `context` holds the listing. These words mark those of jump point search, junction Dijkstra
-    // and Theta*.
+    // `context` holds the listing. These words mark the listings of the solvers that jump: jump
+    // point search, junction Dijkstra and Theta*.
     let leaves_cells_out =
         ["a ray from", "joined to n", "sees m"].iter().any(|words| context.contains(words));
     if !leaves_cells_out {
@@ -203,12 +203,12 @@ fn check_many(name: &str, vary: impl Fn(&mut Random, &mut SolverSpec, &mut Maze)
         let solver = SolverSpec::named(name, Rules::default()).unwrap().built_in().unwrap();
         let no_hint = "";
         let works_on_graphs = solver.spaces.check(name, SpaceKind::Graph, no_hint).is_ok();
-        let works_on_arrows = solver.spaces.check_directed(name, no_hint).is_ok();
+        let works_on_directed_graphs = solver.spaces.check_directed(name, no_hint).is_ok();
         // One case in four is a field, even for a solver that works on graphs.
         let (grid, rules) = if seed % 4 == 0 || !works_on_graphs {
             random_field(&mut random)
         } else {
-            let is_directed = random.chance(0.4) && works_on_arrows;
+            let is_directed = random.chance(0.4) && works_on_directed_graphs;
             random_graph(&mut random, is_directed)
         };
         let mut maze = random_maze(&mut random, grid);
@@ -283,17 +283,19 @@ fn the_other_searches_do_what_their_listings_say() {
     }
 }
 
-/// Holds what D* Lite shows after one step to the definitions of its paper. `grid` is the map then.
-/// A cell's g is its cost to a goal as last settled, and its rhs is the cost that the g of its
-/// neighbours would give it.
+/// Checks the values that D* Lite shows after a step against the definitions in its paper. `grid`
+/// is the map at that step. A cell's g is its cost to a goal as most recently settled, and its rhs
+/// is the lowest cost that the g of a neighbour would give it.
 fn check_values(run: &Snapshot<'_>, grid: &Grid, rules: &Rules) {
     let unknown = Values { g: Cost::INFINITE, rhs: Cost::INFINITE };
     let values = |cell: Cell| run.numbers(Side::Forward, cell).values.unwrap_or(unknown);
     let waiting = run.whole_frontier(Side::Forward);
     for cell in grid.lattice().cells() {
-        let ways_on = grid.moves(cell, rules).map(|step| step.cost + values(step.to).g);
+        let costs_via_neighbours =
+            grid.moves(cell, rules).map(|step| step.cost + values(step.to).g);
         let is_goal = grid.is_open(cell) && run.maze.goals.contains(&cell);
-        let rhs = if is_goal { Cost::ZERO } else { ways_on.min().unwrap_or(Cost::INFINITE) };
+        let rhs =
+            if is_goal { Cost::ZERO } else { costs_via_neighbours.min().unwrap_or(Cost::INFINITE) };
         assert_eq!(values(cell).rhs, rhs);
         let entry = waiting.iter().find(|node| node.cell == cell);
         let g = values(cell).g;

@@ -10,8 +10,9 @@ use crate::words::Filling;
 const PLACES: usize = 8;
 /// A cost with no more decimal places than this was most likely typed, and is shown in full.
 const MOST_TYPED_PLACES: usize = 3;
-/// A cost with more places is rounded, but to enough of them that it is at least this many units
-/// of the last: 0.0123 becomes 0.012 and not 0.01. Rounding then changes it by at most a tenth.
+/// A cost with more places is rounded. It keeps enough places to be at least this many units of its
+/// last place, so that rounding changes it by at most a tenth. So 0.0123 becomes 0.012, which is 12
+/// thousandths, and not 0.01, which is only 1 hundredth.
 const LEAST_UNITS_SHOWN: u64 = 5;
 /// Unless a format gives a precision, a cost is never rounded to fewer places than this.
 const USUAL_PLACES: usize = 2;
@@ -49,12 +50,12 @@ impl Cost {
         Self(self.0.saturating_mul(count))
     }
 
-    /// The cost of a straight line that goes so many cells `across` and `down`, where each cell of
-    /// its length costs this much.
+    /// The cost of a straight line that spans `across` columns and `down` rows. `self` is the cost
+    /// of a line that is one cell long.
     ///
-    /// The line is cut into equal pieces, and only the cost of one is rounded. Sums that are
-    /// equal, such as √8 and √2 + √2, then come out equal, so the tie rule decides between them
-    /// and rounding does not.
+    /// The line is cut into equal pieces, and only the cost of one piece is rounded. Sums that
+    /// are equal, such as √8 and √2 + √2, then come out equal, so the tie rule decides between
+    /// them and rounding does not.
     #[inline]
     pub(crate) fn along_line(self, across: u32, down: u32) -> Self {
         let EqualPieces { count: pieces, squared_length } = equal_pieces(across, down);
@@ -84,7 +85,7 @@ impl Cost {
                 return decimals;
             }
         }
-        // Any other is rounded, and the smaller it is, the more places it needs.
+        // Any other cost is rounded, and the smaller it is, the more places it needs.
         for decimals in 1..PLACES {
             if self.0 >= LEAST_UNITS_SHOWN * Self::last_place(decimals) {
                 return decimals;
@@ -93,7 +94,7 @@ impl Cost {
         PLACES
     }
 
-    /// What a 1 is worth in the last of so many decimal places.
+    /// What a 1 is worth in the last place of a number with this many `decimals`.
     fn last_place(decimals: usize) -> u64 {
         Self::ONE.0 / 10u64.pow(decimals.min(PLACES) as u32)
     }
@@ -122,11 +123,12 @@ struct EqualPieces {
     squared_length: u64,
 }
 
-/// Cuts a line that goes so many cells `across` and `down` into equal pieces.
+/// Cuts a line that spans `across` columns and `down` rows into equal pieces.
 #[inline]
 fn equal_pieces(across: u32, down: u32) -> EqualPieces {
     let squared_length = u64::from(across).pow(2) + u64::from(down).pow(2);
-    // Some lines are as long as a whole number of diagonals without being one: 7 by 1 is 5 of them.
+    // A line may be as long as a whole number of cell diagonals, even if it does not run
+    // diagonally. A line of 7 by 1 is as long as 5 diagonals.
     let diagonals = (squared_length as f64 / 2.0).sqrt() as u64;
     if 2 * diagonals * diagonals == squared_length {
         return EqualPieces { count: diagonals, squared_length: 2 };
@@ -193,14 +195,15 @@ impl Factor {
         f64::from(self.0) / f64::from(Self::ONE.0)
     }
 
-    /// The same number as a `Cost`, which is held in smaller units. That is what a straight move
-    /// onto such a cell costs, unless the rules give moves other costs.
+    /// The same number as a `Cost`, which is held in smaller units. A straight move onto a cell
+    /// with this factor costs that much, unless the rules give moves other costs.
     #[inline]
     pub(crate) fn to_cost(self) -> Cost {
         Cost(u64::from(self.0) * (Cost::ONE.0 / u64::from(Self::ONE.0)))
     }
 
-    /// The cost of one `step` onto such a cell, rounded up. One step is too cheap to overflow.
+    /// The cost of one `step` onto a cell with this factor, rounded up. One step is too cheap to
+    /// overflow.
     #[inline]
     pub(super) fn scale_step(self, step: Cost) -> Cost {
         Cost((step.0 * u64::from(self.0)).div_ceil(Self::ONE.0.into()))

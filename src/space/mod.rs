@@ -1,4 +1,4 @@
-//! Places, the edges between them with their costs, and where each place lies: on
+//! Cells or nodes, the moves between them with their costs, and where each cell or node lies: on
 //! squares, hexagons, triangles or rings, or in a graph.
 
 mod agents;

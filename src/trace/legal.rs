@@ -17,7 +17,7 @@ fn cannot_go(mover: &str, grid: &Grid, from: Cell, to: Cell) -> String {
     format!("{mover} cannot go from {} to {}", grid.describe(from), grid.describe(to))
 }
 
-/// Why `mover` cannot go from `from` to `to`, where [`Grid::line_cost`] finds no way.
+/// Why `mover` cannot go from `from` to `to`. This is for a move that [`Grid::line_cost`] refuses.
 pub fn explain(mover: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell) -> Error {
     let message = cannot_go(mover, grid, from, to);
     if !grid.lattice().has_sides() {
@@ -68,9 +68,9 @@ impl Breach {
     }
 }
 
-/// What a picture says of an illegal move. `cells` are the two ends of the move, or the one cell at
-/// fault, or none for a cell off the grid. `rules` is `None` for a search at any angle. The error
-/// that a terminal shows says more, but only in English.
+/// What a picture says of an illegal move. `cells` holds the two ends of the move, or the one cell
+/// at fault. It is empty if that cell is off the grid. `rules` is `None` for a search at any angle.
+/// The error that a terminal shows says more, but only in English.
 pub fn fault_among(cells: &[Cell], grid: &Grid, rules: Option<&Rules>) -> Phrase {
     if let [from, to] = *cells
         && let Some(rules) = rules
@@ -117,7 +117,7 @@ pub fn check_sight(mover: &str, grid: &Grid, rules: &Rules, from: Cell, to: Cell
     }
 }
 
-/// Fails if a solver could not have done `event`. `g_of` gives the last g known for a cell.
+/// Fails if a solver could not have done `event`. `g_of` gives the latest g known for a cell.
 pub fn check(
     event: Event,
     grid: &Grid,
@@ -180,13 +180,15 @@ fn may_be_reached_from(
     let direct = grid.entry_cost(opening.cell, direction, rules.steps);
     let g_by_detour = (parent_g + detour).0;
     let g_by_direct_move = (parent_g + direct).0;
-    // A program may round its g, so each of the two stands for any g that is nearer to it.
+    // A program may round its g, so g may be off by up to half the gap between these two costs.
     let slack = g_by_detour.abs_diff(g_by_direct_move) / 2;
-    g.0.saturating_add(slack) >= g_by_detour && g.0.abs_diff(g_by_direct_move) > slack
+    let pays_for_detour = g.0.saturating_add(slack) >= g_by_detour;
+    let looks_like_direct_move = g.0.abs_diff(g_by_direct_move) <= slack;
+    pays_for_detour && !looks_like_direct_move
 }
 
-/// The least that any way of several moves from `from` to `to` can cost: it needs a move out of
-/// the one, and another into the other.
+/// The least that any way of several moves from `from` to `to` can cost. Such a way needs a move
+/// out of `from`, and another move into `to`.
 fn least_detour(from: Cell, to: Cell, grid: &Grid, rules: &Rules) -> Option<Cost> {
     let first_move = grid.moves(from, rules).map(|first| first.cost).min()?;
     let last_move = grid.moves_into(to, rules).map(|last| last.cost).min()?;

@@ -1,5 +1,5 @@
-//! The built-in languages, and the parts of their files. Those are written in Fluent, a format for
-//! translations.
+//! The built-in languages, and the parts of their files. The files are written in Fluent, a format
+//! for translations.
 
 use crate::base::names::named;
 
@@ -23,7 +23,7 @@ named! {
 }
 
 impl Language {
-    /// Its whole file.
+    /// The whole file of this language.
     pub(super) fn source(self) -> &'static str {
         match self {
             Self::English => include_str!("languages/en.ftl"),
@@ -34,7 +34,7 @@ impl Language {
         }
     }
 
-    /// Its whole catalogue as YAML, which a scene can name under `words`.
+    /// The whole catalogue of this language, as a YAML file that a scene can name under `words`.
     pub fn as_yaml(self) -> String {
         let mut yaml = include_str!("preamble.txt").to_owned();
         for line in self.source().lines() {
@@ -50,13 +50,13 @@ impl Language {
         yaml
     }
 
-    /// The top of its file, which holds whatever all sections may use. That is mostly terms: single
+    /// The top of the file, which holds whatever all sections may use. That is mostly terms: single
     /// words, such as `frontier`, that other entries name in braces.
     pub(super) fn terms(self) -> &'static str {
         self.source().split(SECTION_MARK).next().unwrap_or_default()
     }
 
-    /// The section of its file in which the entry `id` belongs. An id begins with the name of its
+    /// The section of the file in which the entry `id` belongs. An id begins with the name of its
     /// section, as `status-step` does.
     ///
     /// The file is searched from the top, so the sections that every figure needs stand first.
@@ -84,7 +84,8 @@ impl Language {
 }
 
 /// The id and the text of the entry that begins on `line`, such as `status-at = at {$name}`.
-/// Comments begin with `#`, and the further lines of an entry with a space.
+/// No entry begins on a comment, which starts with `#`, or on an indented line, which continues
+/// the entry above it.
 fn split_entry(line: &str) -> Option<(&str, &str)> {
     if line.starts_with(['#', ' ']) {
         return None;

@@ -1,5 +1,5 @@
-//! What a run was asked to do. The judge compares two runs, so it can learn this from the scene,
-//! from the run itself, or from the other run.
+//! What a run was asked to do. The judge compares two runs, so it can learn a run's task from the
+//! scene, from the run itself, or from the other run.
 
 use crate::space::{Cell, Cost, Factor, Maze};
 use crate::trace::{Approach, Frontier, Solution};
@@ -43,13 +43,13 @@ impl Promise {
     }
 }
 
-/// A run, and what it is held to.
+/// A run, and the standards by which it is judged.
 pub struct Task<'a> {
     pub maze: &'a Maze,
     pub run: &'a Solution,
-    /// The run that it is compared with.
+    /// The run that `run` is compared with.
     pub other: &'a Solution,
-    /// The kind of frontier that it should have.
+    /// The kind of frontier that `run` should have.
     pub frontier: Frontier,
     /// Whether `frontier` is only a guess, since neither run states its own.
     pub is_guessed: bool,
@@ -64,7 +64,8 @@ pub struct Task<'a> {
 }
 
 impl<'a> Task<'a> {
-    /// A trace that does not state its kind of frontier is held to that of the `other` run.
+    /// The task of `run`. If `run` does not state its kind of frontier and `other` does, `run` is
+    /// expected to have the same kind as `other`.
     pub fn new(maze: &'a Maze, run: &'a Solution, other: &'a Solution) -> Self {
         // The model is the run whose kind of frontier counts.
         let model = if run.is_order_guessed && !other.is_order_guessed { other } else { run };
@@ -94,7 +95,7 @@ impl<'a> Task<'a> {
         self.maze.grid.describe(cell)
     }
 
-    /// The lowest of `costs` at any start.
+    /// The lowest cost of any start, where `costs` has a cost for each cell.
     pub fn least_from_start(&self, costs: &[Cost]) -> Cost {
         let from_starts = self.maze.starts().into_iter().map(|start| costs[start.index()]);
         from_starts.min().unwrap_or(Cost::INFINITE)
@@ -118,7 +119,7 @@ impl<'a> Task<'a> {
     }
 }
 
-/// The estimates of a built-in solver among the two runs, or else those of the graph.
+/// The estimates of whichever run is of a built-in solver, or else the estimates of the graph.
 fn given_estimates(maze: &Maze, run: &Solution, other: &Solution) -> Option<Vec<Cost>> {
     let estimates = match run.estimates.as_ref().or(other.estimates.as_ref()) {
         Some(estimates) => estimates.on(maze),

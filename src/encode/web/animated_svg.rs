@@ -5,7 +5,7 @@
 //!
 //! A tile, the picture of one cell, becomes an SVG `<marker>`: a drawing that a path repeats at
 //! each of its corners. One path then sets a tile on all the cells that get it in a frame. That
-//! takes fewer bytes and far fewer elements than a `<use>` for each slot, which is the place where
+//! takes fewer bytes and far fewer elements than a `<use>` for each slot. A slot is the place where
 //! a cell shows its tile.
 
 use std::collections::BTreeMap;
@@ -30,10 +30,11 @@ use crate::encode::markup::open_svg;
 /// A browser paints all that is shown for every frame. Not far past this many elements,
 /// Chromium with no GPU falls below 25 frames a second.
 const MOST_SHOWN: usize = 9_000;
-/// For every frame it also looks at each `<g>` that comes and goes, and is as slow past this many.
+/// For every frame a browser also looks at each timed `<g>`, which is hidden for part of the time.
+/// Past this many of them, it becomes too slow as well.
 const MOST_TIMED: usize = 3_000;
-/// What moves is a new element in every frame. Past this many, a browser takes seconds to open the
-/// file.
+/// A shape that moves needs a new element in every frame. Past this many such elements, a browser
+/// takes seconds to open the file.
 const MOST_MOVING: usize = 70_000;
 /// Shapes that never change, such as the plain edges of a graph, are painted for every frame too.
 /// This limit is not about smooth play: it keeps the file within memory.
@@ -41,7 +42,7 @@ const MOST_FIXED: usize = 1_000_000;
 /// How many periods the animation is cut into. More periods make a larger file that is lighter for
 /// a browser to paint, so these numbers are tried in turn. See [`intervals::by_group`].
 const PERIODS: [usize; 3] = [1, 3, 6];
-/// How many bits of a file's fingerprint stand before its ids.
+/// Each id in a file begins with this many bits of a hash of the file.
 const PREFIX_BITS: u32 = 20;
 
 /// An animation that is light enough to play.
@@ -58,7 +59,7 @@ pub struct AnimatedSvg {
 #[derive(PartialEq, Eq, Hash)]
 struct Marker {
     content: ContentId,
-    /// The side of the square that it is cut to, if it is cut.
+    /// The side of the square to which the tile is clipped, if it is clipped.
     side: Option<i32>,
 }
 
@@ -86,13 +87,13 @@ impl AnimatedSvg {
         Ok(svg)
     }
 
-    /// Fails if so many `cells`, or other elements, are too much to paint for one frame.
+    /// Fails if this many `cells`, or other elements, are too much to paint for one frame.
     pub fn check_cells(cells: usize) -> Result<()> {
         check_limit(cells, MOST_SHOWN, "cells and labels painted for one frame")
     }
 
     /// Fails if the first frame of `picture` already shows that the animation is too heavy.
-    /// That spares logging a great many frames only to refuse them.
+    /// A great many frames are then not logged in vain.
     pub fn check_first_frame(picture: &Picture) -> Result<()> {
         let mut shown = 0;
         for (_, map) in picture.tile_maps() {
@@ -181,8 +182,8 @@ impl AnimatedSvg {
         let mut definitions = Definitions::default();
         let body = self.body(&outlines, &mut definitions);
         let svg = self.style(&definitions) + &self.defs_element(&definitions, &outlines) + &body;
-        // Each id and class begins with a hash of the content. Those of several figures then do not
-        // clash if they are inlined in one page.
+        // Each id and class begins with a hash of the content. The ids and classes of several
+        // figures then do not clash if the figures are inlined in one page.
         let prefix = format!("m{:05x}", fingerprint(&svg) >> (u64::BITS - PREFIX_BITS));
         open_svg(out, document, r#"fill="none""#)?;
         writeln!(out, "{}</svg>", svg.replace(PREFIX, &prefix))
@@ -193,7 +194,7 @@ impl AnimatedSvg {
         let contents = &self.log.contents;
         let mut svg = elements(contents.parts_of(self.log.backdrop), outlines, UNCUT);
         for (group, timed_changes) in self.log.groups.iter().zip(&self.timed_by_group) {
-            // The style sheet animates each `<g>` that lies directly in one of this class.
+            // The style sheet animates each `<g>` that lies directly in a `<g>` of this class.
             let _ = writeln!(svg, r#"<g class="{PREFIX}g">"#);
             for TimedChanges { interval, changes } in timed_changes {
                 let inside = match group.kind {
@@ -215,7 +216,8 @@ impl AnimatedSvg {
         svg
     }
 
-    /// The elements `inside`, in a `<g>` that shows them only in `interval`.
+    /// The elements `inside`, in a `<g>` that shows them only in `interval`. If the interval is the
+    /// whole animation, they need no `<g>`. Otherwise the interval is added to `definitions`.
     fn shown_in(
         &self,
         interval: Interval,
@@ -248,11 +250,11 @@ impl AnimatedSvg {
         let mut svg = String::new();
         for (marker, origins) in origins_by_marker {
             let _ = write!(svg, r##"<path marker-mid="url(#{PREFIX}t{marker})" d="m0 0"##);
-            let mut last = PixelPoint::ZERO;
+            let mut previous = PixelPoint::ZERO;
             for origin in origins {
-                let offset = origin - last;
+                let offset = origin - previous;
                 push_numbers(&mut svg, [f64::from(offset.x), f64::from(offset.y)]);
-                last = origin;
+                previous = origin;
             }
             // One more step makes the last slot a corner, and not the end of the path.
             svg += r#"h1"/>"#;
@@ -283,8 +285,8 @@ impl AnimatedSvg {
             None => "infinite".to_owned(),
         };
         let duration = (self.seconds * 1000.0).round();
-        // A poster shows the finished picture first. So does an SVG whose animation has not yet
-        // begun, and a delay is therefore all that is needed.
+        // The finished picture is shown for `poster` seconds before the first play. An SVG shows
+        // that picture until its animation begins, so a delay is all that is needed.
         let delay = (self.playback.poster * 1000.0).round();
         // The class `c` is for shapes with crisp edges, and `g` for the groups that `body` writes.
         let mut css = format!(
@@ -305,8 +307,8 @@ impl AnimatedSvg {
         css + "</style>\n"
     }
 
-    /// How far into a play `frame` begins, with just the digits that tell hundredths of a
-    /// second apart.
+    /// When `frame` begins, as a percentage of one play. It has just enough decimals to tell
+    /// hundredths of a second apart.
     fn percentage(&self, frame: usize) -> String {
         // With no decimals, a percentage tells hundredths apart in a play of one second. Each
         // further place serves a play ten times as long.

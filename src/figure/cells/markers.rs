@@ -8,7 +8,7 @@ use crate::draw::{Form, GroupId, Picture, QUARTERS, QuarterPoint, Rect, Shape};
 use crate::figure::Role;
 use crate::space::{Cell, Maze};
 
-/// With more goals than this, their markers are not enlarged to be easy to find.
+/// The markers of up to this many goals are enlarged, so that they are easy to find.
 const FEW_GOALS: usize = 16;
 /// A smaller marker would not show at all.
 const LEAST_RADIUS: i32 = 2;
@@ -22,7 +22,7 @@ pub fn form(role: Role, radius: i32) -> Form {
     if role == Role::Start { Form::disc(radius) } else { Form::Diamond { radius: reach(radius) } }
 }
 
-/// How far from its centre a marker of this `radius` may reach: to the tips of a diamond.
+/// How far from its centre a marker of this `radius` may reach. The tips of a diamond go farthest.
 pub fn reach(radius: i32) -> i32 {
     radius * 5 / 4
 }
@@ -30,9 +30,9 @@ pub fn reach(radius: i32) -> i32 {
 /// Draws the markers of one panel.
 pub struct Markers<'a> {
     pub cells: &'a CellStyle,
-    /// The size of the picture's text. Markers keep up with it, so that they are easy to find.
+    /// The size of the picture's text. Markers grow with it, so that they are easy to find.
     pub em: i32,
-    /// Their square within a cell, if they have stepped aside from its middle.
+    /// The square that a marker takes within its cell, if markers are moved out of the middle.
     pub aside: Option<Rect>,
 }
 
@@ -72,14 +72,17 @@ impl Markers<'_> {
     fn fitting_radius(&self) -> i32 {
         let room = self.cells.geometry.room() * QUARTERS;
         if let Some(square) = self.aside {
-            // A diamond's tips lie 5/4 of this radius from its middle, so it just fills the square.
+            // A diamond's tips lie 5/4 of this radius from its middle, so the diamond just fills
+            // the square.
             square.width * QUARTERS * 2 / 5
         } else if self.cells.is_labelled {
             // The marker is smaller than usual, to leave room for the labels around it.
             room / 5
         } else {
-            // The radius is about a third of a small cell's room, and less of a large one's.
-            (room * 34 / 100).min(6 * QUARTERS + room / 6)
+            // A marker takes a smaller share of a large cell than of a small cell.
+            let in_small_cell = room * 34 / 100;
+            let in_large_cell = 6 * QUARTERS + room / 6;
+            in_small_cell.min(in_large_cell)
         }
     }
 
@@ -109,7 +112,8 @@ impl Markers<'_> {
             return 0;
         }
         // Among labels a halo is in the way, so it is kept only on the strong colours of a
-        // scene's gradient. Those are the colours on which the path has an edge, or casing.
+        // scene's gradient. Only on such colours does the path get a casing, which is an edge along
+        // its sides. So a casing is taken as the sign of strong colours.
         let is_among_labels = self.aside.is_some() || self.cells.is_labelled;
         let is_on_strong_colours = self.cells.casing().is_some();
         if is_among_labels && !is_on_strong_colours {

@@ -10,7 +10,7 @@ use crate::space::Lattice;
 pub const MAX_SIDE: i32 = 16_384;
 const MAX_PIXELS: i64 = 100_000_000;
 
-/// No label can be read on a smaller cell.
+/// No label can be read at a smaller pitch, which is the distance in pixels from cell to cell.
 const LEAST_LABELLED_PITCH: i32 = 10;
 
 /// Fails if a canvas of this `size` is past the limits.
@@ -47,21 +47,22 @@ pub fn check_room(
     if !lattice.has_sides() || !style.has_board {
         return Ok(());
     }
-    // Walls lie within the pitch, and so add nothing to the size.
+    // Walls lie within the pitch and add nothing to the size, so they are left out here.
     let walls = None;
     let surface = grid_surface(lattice, style.crop, walls);
     // A cell needs one pixel, and a wall between two cells another.
     let least_pitch = if has_thin_walls { 2 } else { 1 };
-    let (pitch, key) = if let Sizing::Cell(pitch) = style.sizing {
+    let (pitch, key_to_blame) = if let Sizing::Cell(pitch) = style.sizing {
         (pitch, "style.cell")
     } else if style.labels.is_empty() {
         (least_pitch, "grid")
     } else {
         (LEAST_LABELLED_PITCH, "style.labels")
     };
-    check_panels(surface.geometry(pitch).size, panels).map_err(|error| error.about(key))?;
+    check_panels(surface.geometry(pitch).size, panels)
+        .map_err(|error| error.about(key_to_blame))?;
 
-    // The grid must also fit any size that the scene gives, if only with the smallest cells.
+    // If the scene gives a size, the grid must fit in it at least with the smallest cells.
     let least = surface.geometry(least_pitch).size;
     let fits = match style.sizing {
         Sizing::Width(width) => least.width <= width,

@@ -1,7 +1,7 @@
 //! What a search is drawn on: squares, cells of other shapes, or a graph.
 //!
-//! A [`Surface`] answers everything that differs between those. No other part of a figure
-//! asks which one it has.
+//! A [`Surface`] answers everything that differs between those kinds. No other part of a figure
+//! asks which kind of surface it has.
 
 mod choose;
 mod graph;

@@ -46,9 +46,9 @@ pub fn side_views(
     if let Some(bar) = SentenceBar::new(style, contents, ranges, &spec.showings) {
         views.push(Box::new(bar));
     }
-    // An answer key has one table. That is the table of costs if the scene asks for it, and the
-    // loop above has then added it. Otherwise it is the table of steps. A blank sheet has the same
-    // table with nothing in it.
+    // An answer key has one table. If the scene asks for the table of costs, the loop above has
+    // added it. Otherwise the table of steps is added here. A blank sheet gets an empty copy of
+    // the table that its answer key has.
     let has_cost_table = style.beside.contains(&Beside::Table);
     if style.has_blank_table {
         let headings = if has_cost_table {

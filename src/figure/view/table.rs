@@ -14,11 +14,12 @@ use crate::trace::{Entries, Frontier};
 use crate::words::{Words, say};
 
 const MAX_ROWS: usize = 2000;
-/// A frontier that needs more lines is cut short, with a count of the rest.
+/// A frontier takes at most this many lines of its row. A longer frontier is cut short, and ends
+/// with a count of the entries that are left out.
 const MOST_LINES: usize = 3;
-/// Texts are measured once, at this size in pixels, and their widths are scaled from there.
+/// Texts are measured once, at this size in pixels. Their widths are then scaled to the real size.
 const MEASURING_SIZE: i32 = 100;
-/// At that size, the least width of the frontier's column.
+/// The least width of the frontier's column, at the measuring size.
 const LEAST_FRONTIER_WIDTH: i32 = 1200;
 /// No text of the table is smaller than this, in pixels.
 const SMALLEST_TEXT: i32 = 9;
@@ -36,7 +37,7 @@ pub struct StepTables {
 
 #[derive(Default)]
 struct Table {
-    /// The columns before the frontier's that have anything to say.
+    /// The columns to the left of the frontier's column.
     columns: Vec<Column>,
     /// The heading of the frontier's column, if the search has a frontier.
     frontier_heading: Option<String>,
@@ -57,7 +58,7 @@ struct Column {
 struct Row {
     frontier: Vec<FrontierEntry>,
     /// How many entries the real frontier has beyond those in `frontier`. It is 0 unless that
-    /// list is full, at far more entries than a row can show.
+    /// list has reached its limit, which is far more entries than a row can show.
     unlisted: usize,
     /// The room for a count such as "123 more", at the measuring size.
     count_width: i32,
@@ -69,12 +70,12 @@ struct FrontierEntry {
     width: i32,
 }
 
-/// The table's text is a little smaller than ordinary text, whose size is `em`.
+/// The style of the table's text. It is a little smaller than ordinary text, whose size is `em`.
 fn text_style(em: i32) -> TextStyle {
     TextStyle::regular((em * 11 / 12).max(SMALLEST_TEXT))
 }
 
-/// A width at the measuring size, in pixels of the table.
+/// Converts `width` from the measuring size to the size of the table's text.
 fn scaled(width: i32, em: i32) -> i32 {
     width * text_style(em).size / MEASURING_SIZE
 }
@@ -97,7 +98,7 @@ impl Row {
 
     /// The entries of the frontier on each line, in a column of `width`.
     fn lines(&self, em: i32, width: i32) -> Vec<&[FrontierEntry]> {
-        // The entries' widths are at the measuring size, so the column's is scaled to match.
+        // The entries' widths are at the measuring size, so `width` is scaled to match.
         let room = width * MEASURING_SIZE / text_style(em).size;
         let mut lines = Vec::new();
         let mut rest = &self.frontier[..];
@@ -108,7 +109,7 @@ impl Row {
                 // The last line keeps room to say how many more there are.
                 entries_within(rest, room - self.count_width)
             } else {
-                // An entry that is too wide for any line still gets one to itself.
+                // An entry that is too wide for any line still gets a line to itself.
                 entries_within(rest, room).max(1).min(rest.len())
             };
             lines.push(&rest[..count]);
@@ -190,7 +191,7 @@ impl Table {
         Self { columns, frontier_heading, heading_width, rows }
     }
 
-    /// The left edge of column number `index`. The frontier's comes after all the others.
+    /// The left edge of column number `index`. The frontier's column comes after all the others.
     fn left_edge(&self, index: usize, em: i32) -> i32 {
         let margin = em / 2;
         let gap = em * 5 / 4;
@@ -202,7 +203,7 @@ impl Table {
         self.left_edge(self.columns.len(), em)
     }
 
-    /// The width at which each entry of the frontier fits on a line.
+    /// The least width of the table, at which even the widest entry of a frontier fits on a line.
     fn least_width(&self, em: i32) -> i32 {
         let entries = self.rows.iter().flat_map(|row| &row.frontier);
         let widest = entries.map(|entry| entry.width).fold(LEAST_FRONTIER_WIDTH, i32::max);
@@ -214,7 +215,7 @@ impl Table {
         rows.iter().map(|row| row_height(row.lines(em, frontier_width).len(), em)).sum()
     }
 
-    /// The headings, and under them the rows with the indices in `rows`.
+    /// The shapes of the headings, and under them of the rows whose indices are in `rows`.
     fn shapes(
         &self,
         rows: std::ops::Range<usize>,
@@ -243,11 +244,11 @@ impl Table {
         let mut top = row_height(1, em);
         for (place_on_page, row) in rows.enumerate() {
             let lines = self.rows[row].line_texts(em, width - frontier_edge, &context.style.words);
-            let band = Rect::new(0, top, width, row_height(lines.len(), em));
+            let row_rect = Rect::new(0, top, width, row_height(lines.len(), em));
             let mut ink = theme[Role::Text];
             let is_shaded = place_on_page % 2 == 0;
             if is_shaded {
-                shapes.push(Shape::Rect(band, theme.bar_ink()));
+                shapes.push(Shape::Rect(row_rect, theme.bar_ink()));
                 ink = theme.text_on(theme.bar_ink());
             }
             for (index, column) in self.columns.iter().enumerate() {
@@ -258,14 +259,15 @@ impl Table {
                 shapes.extend(write(line, regular, frontier_edge, top, ink));
                 top += regular.line_height();
             }
-            top = band.bottom();
+            top = row_rect.bottom();
         }
         shapes
     }
 }
 
 impl StepTables {
-    /// With `rows_per_page`, a long table goes on over several pages.
+    /// Builds a table for each panel. With `rows_per_page`, a long table goes on over several
+    /// pages.
     pub fn new(
         style: &Style,
         contents: &Contents<'_>,
@@ -355,7 +357,7 @@ struct TableView<'a> {
     tables: &'a StepTables,
     context: &'a Context<'a>,
     panel: usize,
-    /// The box's content is the number of the page that it shows.
+    /// The box that shows one page of the table. It remembers the number of that page.
     page: TextBox<usize>,
 }
 

@@ -16,10 +16,12 @@ use crate::base::text::{Text, counted};
 use crate::maps::doubt::Unexplained;
 use crate::maps::options::{NO_WEIGHT, Setting};
 
-/// The usual names of a cost, in groups from the surest down. Names in one group rank equally.
+/// The usual names of a cost, in groups. A name in an earlier group is surer to mean the cost, and
+/// names in one group rank equally.
 const COSTS_IN_DATA: [&[&str]; 4] =
     [&["cost"], &["weight"], &["length", "distance", "dist", "len"], &["value"]];
-/// The groups for a DOT file, where people go by the labels and `weight` may only steer the layout.
+/// The groups for a DOT file. There people write costs as labels, and `weight` may only steer the
+/// layout.
 const COSTS_IN_DRAWINGS: [&[&str]; 4] =
     [&["cost"], &["label"], &["weight", "length", "distance", "dist", "len"], &["value"]];
 
@@ -43,12 +45,12 @@ const BOOKKEEPING: [&str; 50] = [
     "ltail", "samehead", "sametail", "tooltip", "url", "href", "class", "r", "g", "b",
 ];
 
-/// So many values of an attribute are enough to tell whether it holds numbers.
+/// This many values of an attribute are enough to tell whether it holds numbers.
 const SAMPLE: usize = 1000;
 
 /// The cost of each edge of a listing.
 pub struct EdgeCosts {
-    /// `None` stands for an edge that is only stated again, to colour it for example.
+    /// `None` stands for a repeat of another edge, which the file lists only to colour it, say.
     pub by_edge: Vec<Option<f64>>,
     /// What was inferred, in phrases for the user.
     pub facts: Vec<String>,
@@ -114,13 +116,13 @@ pub fn find_costs(
             unused: Vec::new(),
         },
     };
-    // The user chose the attribute, so needs no word on that choice or on the other attributes.
+    // A user who chose the attribute need not be told of that choice, or of the other attributes.
     if wanted.is_some() {
         return Ok(costs);
     }
     match key {
         None => costs.facts.push("every edge costs 1".to_owned()),
-        // That `cost` is the cost goes without saying.
+        // The user need not be told that `cost` is the cost.
         Some("cost") => {}
         Some(key) => costs.facts.insert(0, format!("`{key}` is the cost")),
     }
@@ -160,8 +162,9 @@ fn is_measure(name: &str) -> bool {
     let name = name.to_lowercase();
     let mut words = name.split(|character: char| !character.is_alphabetic());
     // A speed in `km/h` is no distance, and the time of day is no duration.
-    let is_other = ["/", "speed", "start", "end", "stamp"].iter().any(|part| name.contains(part));
-    !is_other && words.any(|word| MEASURES.contains(&word))
+    let is_speed_or_clock_time =
+        ["/", "speed", "start", "end", "stamp"].iter().any(|part| name.contains(part));
+    !is_speed_or_clock_time && words.any(|word| MEASURES.contains(&word))
 }
 
 fn is_coordinate(name: &str) -> bool {
@@ -170,7 +173,8 @@ fn is_coordinate(name: &str) -> bool {
     words.any(|word| ["x", "y", "lat", "lon", "lng", "latitude", "longitude"].contains(&word))
 }
 
-/// The attribute that the file itself singles out as the cost, or `None` if it has no numbers.
+/// The attribute that the file itself singles out as the cost, or `None` if no attribute could be
+/// the cost.
 fn likeliest_key<'a>(
     text: &Text,
     listing: &Listing<'_>,
@@ -194,15 +198,15 @@ fn likeliest_key<'a>(
     if likeliest.is_empty() {
         likeliest = numeric.iter().copied().filter(|name| is_measure(name)).collect();
     }
-    // Several are as good as one if they hold the same numbers.
+    // If all the likeliest attributes hold the same numbers, it does not matter which is taken.
     if let [first, others @ ..] = &likeliest[..]
         && others.iter().all(|other| have_same_numbers(&listing.edges, first, other))
     {
         return Ok(Some(first));
     }
 
-    // No attribute stands out, so the user is asked if any might be the cost. That includes a
-    // label such as `3/5`, which may hold a cost in a way that we can't read.
+    // No attribute stands out, so the user is asked, unless none could be the cost. Even a label
+    // such as `3/5` could be, since it may hold a cost in a form that cannot be read here.
     let may_hold_costs = |name: &str| is_measure(name) && tallies[name].with_numbers > 0;
     let doubtful = numeric.first().or(tallies.keys().find(|name| may_hold_costs(name)));
     let Some(doubtful) = doubtful else { return Ok(None) };
@@ -221,7 +225,8 @@ fn likeliest_key<'a>(
     Err(Unexplained { error, answers })
 }
 
-/// The `candidates` that are in the surest group of usual names to hold any of them.
+/// Finds the first group of usual names that holds any of `candidates`, and gives the candidates
+/// that are in that group.
 fn surest_cost_names<'a>(candidates: &[&'a str], purpose: Purpose) -> Vec<&'a str> {
     let groups = match purpose {
         Purpose::Data => COSTS_IN_DATA,
@@ -289,7 +294,7 @@ fn read_costs(text: &Text, edges: &[ListedEdge<'_>], key: &str) -> Result<EdgeCo
     }
     let mut costs = EdgeCosts { by_edge, facts: Vec::new(), unused: Vec::new() };
     if costs.by_edge.contains(&None) {
-        explain_missing(text, edges, key, &mut costs)?;
+        settle_missing_costs(text, edges, key, &mut costs)?;
     }
     Ok(costs)
 }
@@ -318,8 +323,9 @@ impl<'a> CostColumn<'a> {
     }
 }
 
-/// Accounts for the edges that have no cost, or fails at the first that should have one.
-fn explain_missing(
+/// Deals with each edge that has no cost: it repeats another edge, or it is given the cost 1.
+/// Both cases are noted in `costs.facts`. Fails at the first edge for which neither is right.
+fn settle_missing_costs(
     text: &Text,
     edges: &[ListedEdge<'_>],
     key: &str,
@@ -334,7 +340,7 @@ fn explain_missing(
             }
         }
     }
-    // Where they are left out, networkx takes `weight` to be 1, and Graphviz `weight` and `len`.
+    // networkx takes a missing `weight` to be 1, and Graphviz does so for both `weight` and `len`.
     let has_default = key == "weight" || key == "len";
     let mut restated = 0;
     let mut defaulted = 0;
@@ -342,9 +348,10 @@ fn explain_missing(
         if cost.is_some() {
             continue;
         }
-        // An empty value, such as a blank in a column of costs, is more likely a slip.
+        // An empty value, such as a blank in a column of costs, does not count as left out, since
+        // it is more likely a mistake.
         let is_left_out = find_even_empty(&edge.attributes, key).is_none();
-        // No search follows a loop, so it can do without a cost.
+        // No search follows a loop, so a loop needs no cost in the file.
         let is_loop = edge.from == edge.to;
         if is_left_out && priced_pairs.contains(&(&edge.from, &edge.to)) {
             restated += 1;

@@ -46,7 +46,8 @@ fn named_direction(word: &str) -> Option<bool> {
     }
 }
 
-/// Gives the edges the directions that a column such as `oneway` holds.
+/// Gives the edges the directions that a column such as `oneway` holds, and removes that column
+/// from their attributes.
 pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(), Unexplained> {
     let Some(first) = listing.edges.first() else { return Ok(()) };
     let gives_direction = |name: &str, value: &str| {
@@ -98,7 +99,7 @@ pub fn follow_stated_direction<'a>(
             rest = after;
         }
     }
-    // One claim is left only if all agree.
+    // `dedup` leaves a single claim only if all the claims agree.
     claims.dedup();
     if let [is_one_way] = claims[..]
         && listing.edges.iter().all(|edge| edge.is_one_way.is_none())
@@ -128,7 +129,7 @@ fn answers_no(text: &str) -> bool {
     as_flag(word) == Some(false) && (is_last_word || (follows_colon && !is_itself_a_key))
 }
 
-/// A doubt that `--directed` or `--undirected` settles.
+/// Turns `error` into a doubt that `--directed` or `--undirected` settles.
 pub fn question(error: Error) -> Unexplained {
     let answers = vec![vec![Setting::Directed(true)], vec![Setting::Directed(false)]];
     Unexplained { error, answers }
@@ -187,8 +188,8 @@ enum ReverseEdges {
 fn reverse_edges(edges: &[ListedEdge<'_>], costs: &[Option<f64>]) -> ReverseEdges {
     const THERE: usize = 0;
     const BACK: usize = 1;
-    // Each pair has the least cost there, from the name that sorts first, and the least cost back.
-    // A way that has no edge costs infinity.
+    // Each pair of nodes has its least cost `THERE` and its least cost `BACK`. The way there starts
+    // at the node whose name sorts first. A way that has no edge costs infinity.
     let mut pairs: FxHashMap<(&str, &str), [f64; 2]> = FxHashMap::default();
     pairs.reserve(edges.len());
     for (edge, cost) in edges.iter().zip(costs) {

@@ -11,7 +11,7 @@ use crate::base::text::Text;
 /// Elements may nest this deep. The XML parser makes a recursive call for each level, so with no
 /// limit a file could overflow the stack.
 const MAX_DEPTH: usize = 100;
-/// The root element comes within so many bytes, after a declaration and a few comments.
+/// The root element comes within this many bytes, after a declaration and a few comments.
 const OPENING_BYTES: usize = 4000;
 /// The XML attributes that GraphML itself gives to nodes and edges.
 const BUILT_IN_ATTRIBUTES: [&str; 6] =
@@ -24,11 +24,12 @@ pub fn recognises(text: &Text) -> bool {
     opening.starts_with('<') && opening.contains("<graphml")
 }
 
-/// How comments and the like begin after their `<`, and how they end. A `<` inside one is no tag.
+/// The opening, after its `<`, and the closing of a comment, a CDATA section and a processing
+/// instruction. A `<` between such an opening and its closing begins no tag.
 const VERBATIM: [(&str, &str); 3] = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
 
-/// Whether the tag whose `<` stands just before `text` ends in `/>`. A `>` in quotes does not end
-/// it.
+/// Whether a tag ends in `/>`. `text` begins just after the tag's `<`. A `>` in quotes does not end
+/// the tag.
 fn closes_itself(text: &str) -> bool {
     let mut open_quote = None;
     for (index, byte) in text.bytes().enumerate() {
@@ -59,8 +60,8 @@ pub fn parse(text: &Text) -> Result<Document<'_>> {
     })
 }
 
-/// Refuses elements that nest so deep that the parser would run out of stack. It goes by the first
-/// character after each `<`: `/` closes an element, and `!` or `?` opens none.
+/// Refuses elements that nest so deep that the parser would run out of stack. The depth is counted
+/// from the character after each `<`: `/` closes an element, and `!` or `?` opens none.
 fn check_depth(text: &Text) -> Result<()> {
     let mut depth = 0_usize;
     let mut rest = text.content.as_str();
@@ -96,11 +97,11 @@ pub fn read<'a>(text: &'a Text, document: &'a Document<'a>) -> Result<Listing<'a
     let mut listing = Listing { lists_all_nodes: true, ..Listing::of_kind("a GraphML graph") };
     for element in graph.descendants() {
         match element.tag_name().name() {
-            // A node that holds a graph is only a frame around it.
+            // A node that holds a nested graph only groups other nodes, and so is left out.
             "node" if children(element, "graph").next().is_some() => {}
             "node" => listing.nodes.push(reader.node(element)?),
             "edge" => listing.edges.push(reader.edge(element)?),
-            // yEd writes this element, and measures as on a screen.
+            // yEd writes this element, and its y grows downwards, as on a screen.
             "Geometry" => listing.axes = Axes::YDown,
             "hyperedge" => {
                 let hint = "join the nodes two by two";
@@ -124,7 +125,7 @@ fn children<'a>(parent: Node<'a, 'a>, name: &'static str) -> impl Iterator<Item 
 
 /// The value that a `<key>` gives to every element of one kind.
 struct DefaultValue<'a> {
-    /// The name of those elements, or "all".
+    /// The tag name of those elements, such as "edge", or else "all".
     kind: &'a str,
     attribute: Attribute<'a>,
 }
@@ -185,7 +186,7 @@ impl<'a> Reader<'a> {
             attributes: self.attributes(element).into(),
             written: self.written(element),
         };
-        // yEd calls every edge directed, and what the user drew is in its arrowheads.
+        // yEd calls every edge directed, so only the arrowheads tell which way an edge leads.
         if edge.is_one_way == Some(true)
             && let Some(arrows) = element.descendants().find(|part| part.has_tag_name("Arrows"))
         {
@@ -226,7 +227,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The label and the place, which yEd keeps in special elements inside `data`.
+/// The label and the position, which yEd keeps in special elements inside `data`.
 fn yed_attributes<'a>(data: Node<'a, 'a>) -> Vec<Attribute<'a>> {
     let mut attributes = Vec::new();
     let mut labels = Vec::new();
@@ -235,12 +236,12 @@ fn yed_attributes<'a>(data: Node<'a, 'a>) -> Vec<Attribute<'a>> {
             "NodeLabel" | "EdgeLabel" => {
                 labels.extend(part.text().map(str::trim).filter(|label| !label.is_empty()));
             }
-            // This is the top left corner and the size of the node's box. The place is its centre.
+            // This holds the top left corner and the size of a box. The node lies at its centre.
             "Geometry" => {
-                for (corner, size) in [("x", "width"), ("y", "height")] {
-                    let Some(start) = part.attribute(corner).and_then(as_number) else { continue };
+                for (axis, size) in [("x", "width"), ("y", "height")] {
+                    let Some(start) = part.attribute(axis).and_then(as_number) else { continue };
                     let length = part.attribute(size).and_then(as_number).unwrap_or(0.0);
-                    attributes.push(Attribute::new(corner, (start + length / 2.0).to_string()));
+                    attributes.push(Attribute::new(axis, (start + length / 2.0).to_string()));
                 }
             }
             _ => {}

@@ -2,7 +2,8 @@
 //!
 //! Throughout, `base` is the old value and `over` is the new one. An item is one algorithm or
 //! output under `generator`, `solvers` or `outputs`. A whole item names its algorithm or file,
-//! as `{algorithm: prim}` does, while `{braid: 0.3}` is only options for an item.
+//! as `{algorithm: prim}` does, while `{braid: 0.3}` is only options for an item. A map here is
+//! a YAML map of keys to values, and not the map of a maze.
 
 use crate::base::error::{Error, Result};
 use crate::base::names::fold;
@@ -16,7 +17,8 @@ const MAX_PATH_PARTS: usize = 8;
 /// The parent key of a value that stands at the top, under no key.
 const NO_PARENT: &str = "";
 
-/// Pairs of keys that exclude each other. Where the first is set, an inherited second is dropped.
+/// Pairs of keys that exclude each other. If `over` sets the first key of a pair, the second key is
+/// not inherited from `base`.
 const EXCLUSIVE_KEYS: [(&str, &str); 14] = [
     ("size", "cell"),
     ("cell", "size"),
@@ -36,7 +38,7 @@ const EXCLUSIVE_KEYS: [(&str, &str); 14] = [
 
 /// One key with a value, to be laid over a scene.
 pub struct Setting {
-    /// The key, with dots that lead inside others, such as `style.theme`.
+    /// The key, after the keys that it lies inside and joined to them by dots, as in `style.theme`.
     pub path: String,
     /// The node that errors about the key point at.
     pub key: Node,
@@ -86,7 +88,7 @@ pub fn merge(base: &Node, over: &Node) -> Result<Node> {
     merge_under(NO_PARENT, base, over, Mode::Replace)
 }
 
-/// Whether `path` leads into `extends` or `matrix`, which make scenes and are no part of one.
+/// Whether `path` leads into `extends` or `matrix`, which build scenes but are no part of a scene.
 pub fn is_composing_key(path: &str) -> bool {
     let top_key = fold(path.split('.').next().unwrap_or_default());
     top_key == "matrix" || top_key == "extends"
@@ -140,7 +142,7 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
     // Inherited options that name no algorithm yet go to each algorithm that `over` names:
     // `prim` over `{braid: 0.3}` gives `{algorithm: prim, braid: 0.3}`.
     if base_is_options && matches!(over.value, Value::Text(_)) {
-        // The two change places: the old options are laid over the new name.
+        // `base` and `over` change places here: the old options are laid over the new name.
         return merge_under(parent, over, base, Mode::Adjust);
     }
     if base_is_options && let Some(items) = over.list() {
@@ -149,7 +151,7 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
     }
     // Apart from that, only a map is merged. Any other value replaces the old one.
     let Some(changes) = over.entries() else { return Ok(over.clone()) };
-    // A whole item replaces the old one too, whose options may not suit it.
+    // A whole item also replaces the old item, since the old options may not suit the new item.
     if mode == Mode::Replace && holds_items(parent) && is_whole_item(over) && !base_is_options {
         return Ok(over.clone());
     }
@@ -168,7 +170,8 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
         let merged = items.iter().map(|item| merge_under(parent, item, over, mode));
         return Ok(base.with(Value::List(merged.collect::<Result<_>>()?)));
     }
-    // What is left is a map over a map, unless `base` stands for no keys and so is replaced.
+    // Now the map `over` is merged with the keys of `base`. A `base` that is not a map, and is not
+    // short for a map, is replaced.
     let Some(entries) = spelled_out(parent, base) else { return Ok(over.clone()) };
     let mut entries = merge_entries(entries, changes, mode)?;
     // Keys under `words` do not exclude each other. There `edges` is a term to reword, and can
@@ -217,7 +220,8 @@ fn merge_entries(
     changes: &[(Node, Node)],
     mode: Mode,
 ) -> Result<Vec<(Node, Node)>> {
-    // Each inherited key is matched once, so a key that is given twice stays twice and is refused.
+    // Each inherited key is matched once, so a key that `changes` has twice stays twice, and the
+    // scene is refused later.
     let mut unmatched: Vec<usize> = (0..entries.len().min(MAX_KEYS)).collect();
     for (key, change) in changes.iter().take(MAX_KEYS) {
         let name = key.scalar().unwrap_or_default();

@@ -29,8 +29,8 @@ pub const GRAPH: &[Key] = &[
     key("weight", Syntax::Text, "The attribute or column of the file that holds the costs; none makes every edge cost 1."),
 ];
 
-/// Reads the `graph` key of `scene`. The graph is in a file that `graph` names, in the `edges`
-/// that it lists, or in the scene's `map`. A graph file that is named on the command line becomes
+/// Reads `node`, the value of the `graph` key of `scene`. The graph comes from `graph.file`, from
+/// `graph.edges`, or from the scene's `map`. A graph file that is named on the command line becomes
 /// the scene's `map`, and `graph` then only adds options, as in `graph: {directed: true}`.
 pub fn read(node: &Node, scene: &Fields<'_>, files: &mut Files) -> Result<ChosenMap> {
     let fields = node.fields_unless_bare(GRAPH)?;
@@ -71,7 +71,8 @@ pub fn read(node: &Node, scene: &Fields<'_>, files: &mut Files) -> Result<Chosen
             Ok(ChosenMap { map, name: "the graph".to_owned(), scenario: None })
         }
     };
-    // An error about a key such as `graph.weight` points at that key, and any other at the file.
+    // An error about a key such as `graph.weight` points at that key. Any other error points at the
+    // file's name.
     chosen.map_err(|error| {
         let option = error.key().and_then(|key| fields.get(key.trim_start_matches("graph.")));
         option.or(file).unwrap_or(node).blame(error)
@@ -105,7 +106,7 @@ fn read_inline(node: &Node, fields: &Fields<'_>, node_keys: &NodeKeys<'_>) -> Re
             Some([from, to, cost]) => (from, to, WrittenCost::read(cost)?),
             _ => return Err(edge.expected("an edge", HOW_TO_WRITE)),
         };
-        // With `nodes`, an edge may name only those.
+        // If `nodes` is given, an edge may name only the nodes in it.
         let name_of = |end: &Node| match node_keys.nodes {
             Some(_) => end.check(draft.known(&name(end)?)),
             None => name(end),
@@ -170,33 +171,36 @@ impl<'a> NodeKeys<'a> {
         Ok(Self { nodes, place_file, estimates })
     }
 
-    /// Gives `draft`, the graph so far, the places under `nodes`. If it has no nodes yet, these
-    /// become its nodes. Otherwise each must be one that it has.
+    /// Gives `draft`, the graph so far, the places under `nodes`. If the draft has no nodes yet,
+    /// each name there adds a node. Otherwise each name must be that of a node in the draft.
     fn add_places(&self, draft: &mut GraphDraft) -> Result<()> {
         let Some(nodes) = self.nodes else { return Ok(()) };
         let adds_nodes = draft.builder.names().next().is_none();
         let table = self.place_file.as_ref().map(graph::read_places).transpose()?;
         let projection = table.as_ref().map_or(Projection::YDown, |table| table.projection);
         draft.projection = projection;
-        let mut place = |name: &str, point: [f64; 2]| {
+        let mut set_place = |name: &str, point: [f64; 2]| {
             let name = if adds_nodes { name.to_owned() } else { draft.known(name)? };
             draft.builder.place(&name, projection.place(point))
         };
         if let (Some(text), Some(table)) = (&self.place_file, table) {
             for line in table.lines {
-                place(&line.name, line.value).map_err(|error| text.blame(line.written, error))?;
+                set_place(&line.name, line.value)
+                    .map_err(|error| text.blame(line.written, error))?;
             }
         } else if let Some(entries) = nodes.entries() {
-            for (node, position) in entries {
+            for (key, position) in entries {
                 let Some([x, y]) = position.list() else {
                     return Err(position.expected("a place", "write it as [x, y]"));
                 };
-                node.check(place(&name(node)?, [number(x, "a number")?, number(y, "a number")?]))?;
+                let name = name(key)?;
+                let point = [number(x, "a number")?, number(y, "a number")?];
+                key.check(set_place(&name, point))?;
             }
         } else if adds_nodes {
             // A list, such as `[S, A, G]`, gives only the names.
-            for node in nodes.items() {
-                node.check(draft.builder.node(&name(node)?))?;
+            for item in nodes.items() {
+                item.check(draft.builder.node(&name(item)?))?;
             }
         } else {
             return Err(nodes.expected("places", "the file names the nodes; write {A: [x, y]}"));
@@ -230,7 +234,8 @@ fn number(node: &Node, role: &str) -> Result<f64> {
     number.map_err(|_| node.expected(role, "write a plain number, such as 12 or 0.5"))
 }
 
-/// A graph has no corners to start from: an end that nobody named is the node `S` or `G`.
+/// Sets a start that nobody named to the node `S`, and such a goal to the node `G`. On a grid they
+/// would be corners, but a graph has none.
 pub fn find_unnamed_ends(root: &Node, grid: &Grid, ends: &mut Ends) -> Result<()> {
     let names = grid.node_names();
     let find = |end: &mut End, usual: UsualEnd, example: &str| {

@@ -1,8 +1,8 @@
 //! Stress majorisation: moves each node to where its distances from the others best match
 //! the number of edges, or hops, between them.
 //!
-//! The nodes that distances are measured from are called pivots. In a small graph every node is
-//! one. In a large graph that would be too slow, so a few pivots stand for all the far nodes.
+//! The nodes that distances are measured from are called pivots. In a small graph every node is a
+//! pivot. In a large graph that would be too slow, so a few pivots stand for all the far nodes.
 
 use zeno::Point;
 
@@ -11,13 +11,13 @@ use crate::base::random::Random;
 
 /// A graph of up to this many nodes is small: each of its nodes is a pivot.
 pub const MOST_NODES_ALL_PIVOTS: usize = 400;
-/// A larger graph has so many pivots.
+/// A larger graph has this many pivots.
 const PIVOTS_OF_LARGE_GRAPH: usize = 32;
 /// In a large graph, a node is also pulled by up to this many neighbours of its neighbours.
 const MOST_SECOND_NEIGHBOURS: usize = 8;
-/// In a large graph a neighbour counts as so many nodes, or the pivots would outweigh it.
+/// In a large graph a neighbour counts as this many nodes, so that the pivots do not outweigh it.
 const NEIGHBOUR_WEIGHT: f32 = 2.0;
-/// Two nodes in one place are taken to be so far apart, so that nothing is divided by zero.
+/// Two nodes in one place are taken to be this far apart, so that nothing is divided by zero.
 const LEAST_DISTANCE: f32 = 1e-3;
 
 /// The distances that a layout should have.
@@ -37,7 +37,7 @@ impl<'a> Stress<'a> {
         let mut hops = vec![0.0; count * pivot_count];
         let mut to_nearest_pivot = vec![f32::INFINITY; count];
         for index in 0..pivot_count {
-            // In a large graph, each pivot is the node farthest from those before it.
+            // In a large graph, each pivot is the node farthest from the earlier pivots.
             let pivot =
                 if pivot_count == count { index } else { index_of_highest(&to_nearest_pivot) };
             pivots.push(pivot);
@@ -60,12 +60,12 @@ impl<'a> Stress<'a> {
         &self.hops[first..first + self.pivots.len()]
     }
 
-    /// A layout to begin with: along each axis, how much nearer a node is to one pivot than to
-    /// another.
+    /// A layout to begin with. Each axis has two pivots as its poles, and a node's coordinate says
+    /// how much nearer the node is to one pole than to the other.
     pub fn first_guess(&self, random: &mut Random) -> Vec<Point> {
         let count = self.part.node_count();
-        // Four pivots serve as the poles of the two axes. A large graph takes its first four, which
-        // lie far apart. A small one takes four at random, so that each guess differs.
+        // A large graph takes its first four pivots as the poles, since they lie far apart. A small
+        // graph takes four at random, so that each guess differs.
         let mut poles = [0, 1, 2, 3];
         if self.is_small() {
             poles.fill_with(|| random.below(count));
@@ -96,12 +96,12 @@ impl<'a> Stress<'a> {
         let mut pulls = Pulls { places, node, sum: Point::ZERO, total_weight: 0.0 };
         let nodes_per_pivot = places.len() as f32 / self.pivots.len() as f32;
         for (&pivot, &hops) in self.pivots.iter().zip(self.hops(node)) {
-            // A pivot stands for its share of the nodes, but only for those near it: no
-            // farther from it than `hops / 2`. Their number is guessed as 1 + (hops / 2)^2.
+            // A pivot stands for its share of all nodes, but for no more nodes than lie within
+            // `hops / 2` of the pivot. The number of those is guessed as 1 + (hops / 2)^2.
             let nodes_near_pivot = 1.0 + hops * hops / 4.0;
             pulls.add(pivot, hops, nodes_per_pivot.min(nodes_near_pivot));
         }
-        // The pivots of a large graph give it its overall shape, and near nodes the details.
+        // The pivots of a large graph settle its overall shape, and near nodes add the details.
         if !self.is_small() {
             let neighbours = &self.part.neighbours;
             for &neighbour in &neighbours[node] {
@@ -144,7 +144,7 @@ impl Pulls<'_> {
     }
 }
 
-/// The index of the highest of `values`, and of several equal ones the last.
+/// The index of the highest of `values`. If several are equally high, the last of them wins.
 fn index_of_highest(values: &[f32]) -> usize {
     (0..values.len()).max_by(|&a, &b| values[a].total_cmp(&values[b])).unwrap_or(0)
 }

@@ -17,7 +17,7 @@ const MOST_KEYS_LISTED: usize = 8;
 /// The warning cuts each key to this many characters.
 const LONGEST_KEY_LISTED: usize = 40;
 /// A key is taken for a misspelling only if the known key has at least this many letters. Shorter
-/// keys are too alike: `f` is not a slip for `g`.
+/// keys are too alike: `f` is not a misspelling of `g`.
 const SHORTEST_MISSPELT: usize = 4;
 /// Every cost in a trace must be below this, since a `Cost` holds no more than about 1.8e11.
 const COST_LIMIT: f64 = 1e11;
@@ -179,7 +179,7 @@ impl LineFields {
         required(self.to.as_ref(), "to")?.find(grid)
     }
 
-    /// The event of a line of this `kind`, if it is one that generators and solvers both have.
+    /// The event of this line, if its `kind` is one that generators and solvers both have.
     pub fn common_event(&self, kind: Kind, grid: &Grid) -> Result<Option<Event>> {
         let event = match kind {
             Kind::Step => Event::Step,
@@ -203,7 +203,7 @@ impl LineFields {
         Ok(Some(event))
     }
 
-    /// Puts the column first in every position, which the line wrote in `order`.
+    /// Puts the column first in every pair of coordinates. `order` says how the line wrote them.
     fn reorder_cells(&mut self, order: PairOrder) {
         let single_cells = [&mut self.cell, &mut self.to, &mut self.parent, &mut self.start];
         for cell in single_cells.into_iter().flatten() {
@@ -217,10 +217,10 @@ impl LineFields {
     }
 }
 
-/// Parses lines, and remembers the keys that it passed over.
+/// Parses lines, and remembers their foreign keys. A key is foreign if a line has it, but the
+/// line's event does not take it. Such a key is passed over, with a warning.
 pub struct LineParser<'a> {
     pair_order: PairOrder,
-    /// The keys that were passed over: the trace has them, but their events do not take them.
     foreign_keys: BTreeSet<String>,
     first_foreign_line: Option<Line<'a>>,
 }
@@ -239,7 +239,7 @@ impl<'a> LineParser<'a> {
         Ok((kind, fields))
     }
 
-    /// The slow way, for a line with a mistake to explain or with foreign keys.
+    /// Parses a line the slow way, which can explain a mistake and pass over foreign keys.
     fn parse_key_by_key(&mut self, line: Line<'a>) -> Result<(Kind, LineFields)> {
         let mut entries = match serde_json::from_str(line.text) {
             Ok(Value::Object(entries)) => entries,
@@ -270,7 +270,8 @@ impl<'a> LineParser<'a> {
                 return Err(bad_line(line, 0, &format!("`{key}` must be {expected}")));
             }
         }
-        // This comes last so that a misspelt `event`, or one that is no text, is named as such.
+        // This comes last so that an `event` key that is misspelt, or whose value is not text,
+        // gets its own error above.
         let Some(kind) = kind else { return Err(bad_line(line, 0, "it has no `event`")) };
         match LineFields::deserialize(Value::Object(entries)) {
             Ok(fields) => Ok((kind, fields)),
@@ -307,7 +308,7 @@ impl<'a> LineParser<'a> {
     }
 }
 
-/// The quick way, for a line that has only the keys of its event. Any other line gives `None`.
+/// Parses a valid line that has only the keys of its event. Any other line gives `None`.
 fn parse_quickly(line: Line<'_>) -> Option<(Kind, LineFields)> {
     let fields: LineFields = serde_json::from_str(line.text).ok()?;
     let kind = Kind::parse(&fields.event).ok()?;
@@ -320,7 +321,7 @@ fn bad_line(line: Line<'_>, column: usize, cause: &str) -> Error {
 }
 
 /// Whether `key` is `known`, or is one slip of the finger from it. Case, dashes, underscores and
-/// spaces are ignored. A slip adds, drops or changes a letter, or swaps two neighbours.
+/// spaces are ignored. A slip adds, drops or changes a letter, or swaps two adjacent letters.
 fn is_misspelling_of(key: &str, known: &str) -> bool {
     let key = names::fold(key);
     let known = names::fold(known);
@@ -329,7 +330,7 @@ fn is_misspelling_of(key: &str, known: &str) -> bool {
 }
 
 /// The message of `cause` without its ending, such as " at line 1 column 9". Each line is parsed
-/// alone, so that would not be its place in the file.
+/// alone, so that ending would not give the right place in the file.
 fn without_place(cause: &serde_json::Error) -> String {
     cause.to_string().split(" at line ").next().unwrap_or_default().to_owned()
 }

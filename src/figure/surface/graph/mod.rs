@@ -1,9 +1,9 @@
 //! The surface of a graph: nodes, the edges between them, and their names and costs.
 //!
 //! `places` puts the nodes somewhere before any size is chosen, and `plan` fits them to one size.
-//! Its edges are led as in a textbook by `route`, or as on a street map by `streets`; `loops` adds
-//! those that return to their node. `labels` finds room for the text, among the `spots` that
-//! suit each label. `view` draws the plan, and `node` each node in it.
+//! `route` lays out the edges as in a textbook, or `streets` lays them out as on a street map.
+//! `loops` adds the edges that return to their own node. `labels` finds room for the text, among
+//! the `spots` that suit each label. `view` draws the plan, and `node` draws each node in it.
 
 mod labels;
 mod line;

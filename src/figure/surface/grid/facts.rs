@@ -1,4 +1,4 @@
-//! Gathers all that the look of each cell of a panel depends on.
+//! Gathers the facts of each cell of a panel. These are all that the cell's look depends on.
 
 use rustc_hash::FxHashMap;
 
@@ -47,8 +47,8 @@ impl Ends {
     }
 }
 
-/// A side of `cell` that is part of the outer wall, if it has one. A side that faces up or down
-/// as `preferred` does comes first, even if it slopes, as on a hexagon.
+/// A side of `cell` that is part of the outer wall, if it has one. `preferred` is up or down. A
+/// side that faces that way is chosen first, even if the side slopes, as on a hexagon.
 fn gap_at(grid: &Grid, cell: Cell, preferred: Direction) -> Option<Gap> {
     let outer = outer_sides(grid, cell);
     let rows_down = |side: Direction| {
@@ -80,13 +80,13 @@ pub struct PanelFacts<'a> {
     terrain: &'a TerrainLevels,
     ends: &'a Ends,
     activity: Activity,
-    /// Whether this panel has a map with no thin walls, while another has a maze with them. All
-    /// panels are then drawn with thin walls, and this one keeps only those of its outline.
+    /// Whether this panel's map has no thin walls, while another panel's maze has them. All panels
+    /// are then drawn with thin walls, and this panel keeps only the walls of its outline.
     keeps_only_outline: bool,
     shows_parents: bool,
     field: Option<Shading<'a>>,
-    /// Whether the panel hides some walls, or shows parents or a field. One test of this spares
-    /// a plain figure four tests on every cell.
+    /// Whether the panel hides some walls, or shows parents or a field. In a plain figure, each
+    /// cell then needs one test of this flag instead of four tests.
     has_extras: bool,
 }
 
@@ -127,9 +127,9 @@ impl<'a> PanelFacts<'a> {
     #[inline(always)]
     pub fn of(&self, cell: Cell) -> CellFacts {
         let state = self.board.state(cell);
-        // A frontier cell or a candidate may have a dot in its middle, and a solver that faces some
-        // way is a disc. Either would peep out from behind the marker of a start or a goal, so
-        // there the whole cell is filled or framed, as if it had a number.
+        // A frontier cell or a candidate may have a dot in its middle, and a solver that faces a
+        // direction is drawn on a disc. Either would peep out from behind the marker of a start or
+        // a goal. So a cell with a marker is filled or framed instead, as a numbered cell is.
         // `|` is faster here than `||`, which would branch after each test.
         let uses_middle = (state.visit == Visit::Open)
             | (state.mark == Mark::Candidate)
@@ -174,7 +174,8 @@ impl<'a> PanelFacts<'a> {
         walls
     }
 
-    /// The way from `cell` to its parent, if the picture shows that. It is not inlined either.
+    /// The direction from `cell` to its parent, if the picture shows parents. Like `shown_walls`,
+    /// this is not inlined.
     #[inline(never)]
     fn shown_parent(&self, cell: Cell) -> Option<Direction> {
         if !self.shows_parents {
