@@ -10,7 +10,7 @@ use crate::trace::{Fault, Solution, TraceNote};
 use crate::words::{Phrase, Words, phrase, say};
 
 /// A message names at most this many of the cells on which two steps disagree.
-const MOST_TOLD: usize = 8;
+const MOST_NAMED: usize = 8;
 /// A picture draws a ring round at most this many cells.
 const MOST_RINGED: usize = 12;
 
@@ -19,11 +19,11 @@ named! {
     pub enum Verdict("verdict") {
         /// The runs do the same, and nothing is wrong.
         Same = "same",
-        /// They part at two equally good cells, and nothing is wrong.
+        /// The runs differ in their choice between two equally good cells, and nothing is wrong.
         Tie = "tie",
-        /// They part for another reason, and no fault was found.
+        /// The runs differ for another reason, and no fault was found.
         Different = "different",
-        /// At least one has a fault.
+        /// At least one run has a fault.
         Fault = "fault",
     }
 }
@@ -33,13 +33,13 @@ named! {
 pub struct Difference {
     /// The number of the step.
     pub step: usize,
-    /// Whether they only chose differently between equally good cells.
+    /// Whether the runs only chose differently between equally good cells.
     pub is_tie: bool,
     /// What each run did, in words.
     pub actions: [String; 2],
-    /// The cells that it concerns.
+    /// The cells that the difference concerns.
     pub cells: Vec<Cell>,
-    /// The clauses of each of the `actions`, for any language.
+    /// Each of the `actions` as a list of clauses, which can be put into any language.
     clauses: [Vec<Phrase>; 2],
 }
 
@@ -59,11 +59,11 @@ fn in_words(clauses: &[Phrase], words: &Words) -> String {
 /// What was found on comparing two runs.
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    /// `None` if they do the same throughout.
+    /// The first difference, or `None` if the runs do the same throughout.
     pub difference: Option<Difference>,
-    /// What is wrong with each, in the order of the steps.
+    /// What is wrong with each run, in the order of the steps.
     pub faults: [Vec<Fault>; 2],
-    /// What each does in a way of its own that is no mistake.
+    /// For each run, the unusual choices that are not mistakes.
     pub remarks: [Vec<Remark>; 2],
 }
 
@@ -93,7 +93,8 @@ impl Comparison {
         }
     }
 
-    /// The step that a picture shows: that of the difference, or else of the first fault.
+    /// The step that a picture shows. It is the step of the difference, or of the first fault if
+    /// the runs do not differ.
     pub fn step(&self) -> Option<usize> {
         match &self.difference {
             Some(difference) => Some(difference.step),
@@ -108,8 +109,8 @@ impl Comparison {
             let mut texts = Vec::new();
             let mut cells = BTreeSet::new();
             if let Some(difference) = &self.difference {
-                let deeds = in_words(&difference.clauses[index], words);
-                texts.push(say!(words, "compare-step", number = shown, deeds = deeds));
+                let action = in_words(&difference.clauses[index], words);
+                texts.push(say!(words, "compare-step", number = shown, deeds = action));
                 if difference.is_tie {
                     texts.push(words.get("compare-tie"));
                 }
@@ -141,7 +142,8 @@ impl Comparison {
 struct RunStep {
     /// Whether the run was over before this step.
     has_stopped: bool,
-    /// What it did, as the catalogue's id for "expands" or "moves to", and to which cell.
+    /// The main thing that the run did: the id of the phrase "expands" or "moves to" in the
+    /// catalogue of words, and the cell that the phrase is about.
     deed: Option<(&'static str, Cell)>,
     /// Each cell that it opened, with its g if the run gave one.
     opened: BTreeMap<Cell, Option<Cost>>,
@@ -152,6 +154,7 @@ impl RunStep {
         let Some(step) = reader.next_step() else {
             return Self { has_stopped: true, ..Self::default() };
         };
+        // A step that expands nothing may still move a walker, or the place where the solver works.
         let deed = match step.taken() {
             Some(taken) => Some(("compare-expands", taken.node.cell)),
             None => step.walked.or(step.head).map(|cell| ("compare-moves", cell)),
@@ -170,7 +173,7 @@ impl RunStep {
             Some((id, cell)) => phrase!(id, name = grid.describe(cell)),
             None => phrase!("compare-expands-nothing"),
         }];
-        for cell in disputed.iter().take(MOST_TOLD) {
+        for cell in disputed.iter().take(MOST_NAMED) {
             let name = grid.describe(*cell);
             clauses.push(match self.opened.get(cell) {
                 None => phrase!("compare-does-not-open", name = name),
@@ -182,20 +185,22 @@ impl RunStep {
     }
 }
 
-/// The cells that only one of two `run_steps` opened, or that they gave different costs.
+/// The cells that only one of the two `run_steps` opened, or to which the two gave different costs.
 fn disputed_cells(run_steps: &[RunStep; 2], judgements: &[Judgement<'_>; 2]) -> Vec<Cell> {
     let cells: BTreeSet<Cell> =
         run_steps.iter().flat_map(|run_step| run_step.opened.keys()).copied().collect();
     let is_disputed =
         |cell: &Cell| match (run_steps[0].opened.get(cell), run_steps[1].opened.get(cell)) {
             (Some(&Some(first_g)), Some(&Some(second_g))) => {
-                let (first_g, first_rounding) = judgements[0].in_our_units(first_g);
-                let (second_g, second_rounding) = judgements[1].in_our_units(second_g);
-                // Rounding has moved each g by at most half of its last decimal place.
-                first_g.0.abs_diff(second_g.0) > (first_rounding + second_rounding).0 / 2
+                let (first_g, first_decimal_unit) = judgements[0].in_our_units(first_g);
+                let (second_g, second_decimal_unit) = judgements[1].in_our_units(second_g);
+                // Rounding has moved each g by at most half a unit of its last decimal place.
+                let tolerance = (first_decimal_unit + second_decimal_unit).0 / 2;
+                first_g.0.abs_diff(second_g.0) > tolerance
             }
-            // Both runs opened the cell, but one gave no g to compare.
+            // Both runs opened the cell, but at least one run gave no g to compare.
             (Some(_), Some(_)) => false,
+            // Only one run opened the cell.
             _ => true,
         };
     cells.into_iter().filter(is_disputed).collect()
@@ -239,20 +244,20 @@ fn first_different_step(
     None
 }
 
-/// Whether `cells` were equally good in `step`. At least one run must log enough to tell, and each
-/// that does must find them so.
+/// Whether `cells` were equally good in `step`. At least one run must log enough to tell, and every
+/// such run must find a tie.
 fn are_tied(judgements: &[Judgement<'_>; 2], step: usize, cells: [Cell; 2]) -> bool {
     let answers: Vec<bool> =
         judgements.iter().filter_map(|judgement| judgement.finds_tie(step, cells)).collect();
     !answers.is_empty() && answers.iter().all(|&is_tie| is_tie)
 }
 
-/// Where the paths part, of two runs that have done the same in every step.
+/// Where the paths of the two `runs` first differ. It is for runs that did the same in every step.
 fn difference_of_paths(grid: &Grid, runs: [&Solution; 2]) -> Option<Difference> {
     let paths = runs.map(Solution::path);
     let longest = paths[0].len().max(paths[1].len());
-    let parting = (0..longest).find(|&index| paths[0].get(index) != paths[1].get(index))?;
-    let clauses = runs.map(|run| match (run.path().get(parting), run.cost()) {
+    let fork_index = (0..longest).find(|&index| paths[0].get(index) != paths[1].get(index))?;
+    let clauses = runs.map(|run| match (run.path().get(fork_index), run.cost()) {
         (Some(&cell), Some(cost)) => {
             vec![phrase!("compare-ends-through", name = grid.describe(cell), cost = cost)]
         }
@@ -261,6 +266,6 @@ fn difference_of_paths(grid: &Grid, runs: [&Solution; 2]) -> Option<Difference> 
     // The path comes after the last step of the search.
     let step = runs[0].search.steps() + 1;
     let is_tie = runs[0].cost() == runs[1].cost();
-    let cells = paths.iter().filter_map(|path| path.get(parting).copied()).collect();
+    let cells = paths.iter().filter_map(|path| path.get(fork_index).copied()).collect();
     Some(Difference::new(step, is_tie, clauses, cells))
 }

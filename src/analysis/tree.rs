@@ -18,7 +18,7 @@ pub struct TreeNode {
     /// The indices of its children, in the order in which the search tries them.
     pub children: Vec<usize>,
     pub depth: usize,
-    /// Whether it lies on the way from a root to where the path was found.
+    /// Whether it is part of the path that the search found.
     pub is_on_path: bool,
 }
 
@@ -70,8 +70,8 @@ struct TreeBuilder<'a> {
     tree: SearchTree,
     /// The index in the tree of each node that the search has not forgotten.
     index_by_id: FxHashMap<NodeId, usize>,
-    /// The index of the node for each parent, cell and side. A search that begins again finds
-    /// the same ways, and they keep their places in the tree.
+    /// The index of the node for each way, which is a parent's index, a cell and a side. A search
+    /// that begins again finds the same ways, and their nodes keep their places in the tree.
     index_by_way: FxHashMap<(Option<usize>, Cell, Side), usize>,
     /// How many children the tree has gained in the current step.
     children_in_step: usize,
@@ -92,12 +92,13 @@ impl<'a> TreeBuilder<'a> {
         self.children_in_step = 0;
         for change in &step.changes {
             match change {
-                Change::Forget => self.hide_all(step.number),
+                Change::Forget => self.forget_all(step.number),
                 Change::Open(opened) => {
                     let index = self.find_or_add(&opened.node);
                     if let Some(replaced) = opened.replaced() {
                         let old_index = self.find_or_add(&replaced);
-                        // If both have the same parent, they are one node of the tree.
+                        // The replaced node is dropped, unless it has the same parent as the new
+                        // node. The two are then one node of the tree.
                         if old_index != index {
                             self.record(step.number, old_index, NodeState::Dropped);
                         }
@@ -105,8 +106,8 @@ impl<'a> TreeBuilder<'a> {
                     self.record(step.number, index, NodeState::Waiting);
                 }
                 Change::Take(taken) => {
-                    // A dead end is filled by expanding it without opening it, so it is not in the
-                    // tree. It stays out, since it is no part of the search that follows.
+                    // A solver fills a dead end by expanding a cell that it never opened. Such a
+                    // cell stays out of the tree, since it is no part of the search that follows.
                     let is_in_tree = self.index_by_id.contains_key(&taken.node.id);
                     if self.solution.kind.fills_dead_ends && !is_in_tree {
                         continue;
@@ -126,11 +127,12 @@ impl<'a> TreeBuilder<'a> {
         self.tree.changes.push(TreeChange { step, node, state: Some(state) });
     }
 
-    /// Records that every node now shown is forgotten, in the order of the tree's indices.
-    fn hide_all(&mut self, step: usize) {
-        let mut shown: Vec<usize> = self.index_by_id.drain().map(|(_, index)| index).collect();
-        shown.sort_unstable();
-        for node in shown {
+    /// Empties `index_by_id`, and records that each of its nodes is forgotten.
+    fn forget_all(&mut self, step: usize) {
+        let mut forgotten: Vec<usize> = self.index_by_id.drain().map(|(_, index)| index).collect();
+        // A hash map has no useful order, so the changes follow the order of the tree's indices.
+        forgotten.sort_unstable();
+        for node in forgotten {
             self.tree.changes.push(TreeChange { step, node, state: None });
         }
     }
@@ -169,7 +171,8 @@ impl<'a> TreeBuilder<'a> {
         };
         let siblings = &mut self.tree.nodes[parent].children;
         if self.solution.priority.frontier == Frontier::Stack {
-            // Of the nodes that one step pushes, the last is tried first.
+            // Of the nodes that one step pushes, the last is tried first. So the new node goes in
+            // front of the children that this step has already added.
             siblings.insert(siblings.len().saturating_sub(self.children_in_step), index);
         } else {
             siblings.push(index);
@@ -184,7 +187,7 @@ impl<'a> TreeBuilder<'a> {
         let index_at = |side, cell| self.index_by_id.get(&reader.node_at(side, cell)?.id).copied();
         let mut on_path = Vec::new();
         if self.solution.kind.entries == Entries::Paths {
-            // A cell has many nodes, so only the goal's own ancestors tell which are meant.
+            // A cell may have many nodes, so the path is traced up from the goal's node.
             let mut next = path.last().and_then(|&goal| index_at(Side::Forward, goal));
             while let Some(index) = next {
                 on_path.push(index);

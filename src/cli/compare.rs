@@ -40,11 +40,11 @@ pub fn run(args: &Compare, loader: &mut Loader, console: &mut Console) -> Result
     let verdict = compared.findings.verdict();
     let fails = if args.strict { verdict != Verdict::Same } else { verdict == Verdict::Fault };
     if fails {
-        // The command then ends with a status that tells a script so.
+        // This sets the exit status, so that a script can tell that the comparison failed.
         console.note_difference();
     }
     if args.output.is_some() {
-        // The loader has already made that path the output of the scene, and so of this picture.
+        // The loader has made `args.output` the scene's output, and the picture inherits it.
         for report in mazereel::render(&compared.picture)? {
             console.remark(format!("wrote {}", report.path.display()));
         }
@@ -77,13 +77,15 @@ pub fn text(Compared { runs, findings, .. }: &Compared) -> String {
     lines.join("\n")
 }
 
-/// A line for the first fault of each kind. That is the one to mend: the rest may follow from it.
+/// A line for the first fault of each kind. Later faults are only counted, since they may follow
+/// from the first.
 fn fault_lines(faults: &[Fault]) -> Vec<String> {
     let mut lines = Vec::new();
-    let mut kinds_told = BTreeSet::new();
+    let mut kinds_seen = BTreeSet::new();
     for fault in faults {
         let kind = fault.kind.name();
-        if kinds_told.insert(kind) {
+        let is_first_of_its_kind = kinds_seen.insert(kind);
+        if is_first_of_its_kind {
             let mut line = format!("  {kind} in step {}: {}", fault.step, fault.message);
             let count = faults.iter().filter(|other| other.kind == fault.kind).count();
             if count > 1 {

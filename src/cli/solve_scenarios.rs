@@ -40,7 +40,8 @@ pub fn run(path: &Path, format: ResultFormat, scenes: &[Scene], console: &mut Co
     }
 }
 
-/// A line for each scenario that differs, and then a count of those that match.
+/// A line for each scenario whose cost differs from the published length, and then a count of the
+/// scenarios that match.
 fn scenarios_text(report: &ScenarioReport, path: &Path, lattice: &Lattice) -> String {
     let solver = &report.solver;
     let mut lines = Vec::new();

@@ -10,7 +10,8 @@ use super::args::Render;
 use super::console::Console;
 use super::inputs;
 
-/// Writes the one figure of the inputs to standard output, whole or not at all.
+/// Writes the one figure of the inputs to standard output, whole or not at all. `kind` is the
+/// format's file extension, such as `svg`.
 pub fn run(args: &Render, kind: &str, loader: &mut Loader, console: &mut Console) -> Result<()> {
     let format = Format::parse(kind.trim_start_matches('.'))?;
     let is_text = matches!(
@@ -21,12 +22,12 @@ pub fn run(args: &Render, kind: &str, loader: &mut Loader, console: &mut Console
         return Err(Error::input(format!("a terminal cannot show a .{} file", format.name()))
             .hint("pipe it to a program, or name a file with -o"));
     }
-    // No file of this name is written. Its ending tells the loader which format to make.
+    // No file of this name is written. Its extension tells the loader which format to make.
     let name = format!("stdout.{}", format.name());
     loader.set_outputs(&[&name]);
     let scenes = inputs::load(&args.inputs, loader, console);
     if console.has_failed() {
-        // The error has been reported already, and the status says so.
+        // The error has been reported already, and has set the exit status.
         return Ok(());
     }
     let [scene] = &scenes[..] else {

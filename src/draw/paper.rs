@@ -29,7 +29,7 @@ pub struct Length {
 }
 
 impl Length {
-    /// Reads a number with its unit, in lower case.
+    /// Reads a number with its unit. The unit must be in lower case.
     pub fn parse(text: &str) -> Option<Self> {
         for (unit, points_per_unit) in UNITS {
             if let Some(number) = text.trim().strip_suffix(unit) {
@@ -39,7 +39,7 @@ impl Length {
         None
     }
 
-    /// So many of this length's unit.
+    /// A length in the same unit, with another `number`.
     pub fn with_number(self, number: f32) -> Self {
         Self { number, ..self }
     }
@@ -71,7 +71,8 @@ impl Paper {
         NAMED_SHEETS.iter().map(|&(name, _)| name).collect()
     }
 
-    /// Reads a name such as `a5`, or two sides such as `6x9in` or `6in x 9in`, in lower case.
+    /// Reads a name such as `a5`, or two sides such as `6x9in` or `6in x 9in`. `text` must be in
+    /// lower case.
     pub fn parse(text: &str) -> Option<Self> {
         if let Some((_, sides)) = NAMED_SHEETS.iter().find(|(name, _)| *name == text) {
             return Self::parse(sides);

@@ -2,7 +2,8 @@
 //! them. That takes care of the spacing between pairs of letters, of letters that join, and of
 //! writing from right to left.
 //!
-//! A script is a system of writing, such as Latin or Arabic. An em is the size of the font.
+//! A script is a system of writing, such as Latin or Arabic. A face is one weight of one font, such
+//! as its bold. An em is the size of the font.
 
 use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 use harfrust::{Buffer, Direction, GlyphId, Language, Script, ShapeOptions, ShapePlan, ShaperFont};
@@ -15,7 +16,7 @@ const TRIAL_SIZE: i32 = 100;
 /// A glyph and its place, in ems from the start of the line's baseline.
 #[derive(Clone, Copy)]
 pub struct Glyph {
-    /// The index of its face, which is one weight of one font.
+    /// The index of its face.
     pub face: u8,
     /// Its number within that face.
     pub id: u32,
@@ -45,7 +46,7 @@ struct Character {
 /// The script of `character`. Spaces, digits and accents belong to no script.
 fn script_of(character: char) -> Option<unicode_script::Script> {
     use unicode_script::Script::{Common, Inherited, Latin, Unknown};
-    // ASCII is told apart first, which saves a search in Unicode's tables.
+    // ASCII is handled first, which saves a search in Unicode's tables.
     if character.is_ascii() {
         return if character.is_ascii_alphabetic() { Some(Latin) } else { None };
     }
@@ -55,8 +56,8 @@ fn script_of(character: char) -> Option<unicode_script::Script> {
     }
 }
 
-/// The characters of `text`. One with no script goes with the script before it; or, at the
-/// start, with the first that follows.
+/// The characters of `text`. A character with no script takes the script of the character before
+/// it. At the start of the text, it takes the first script that follows.
 fn characters_of(text: &str, faces: &[harfrust::Font], choices: &[u8]) -> Vec<Character> {
     let mut script = text.chars().find_map(script_of);
     let mut characters = Vec::with_capacity(text.len());
@@ -67,7 +68,7 @@ fn characters_of(text: &str, faces: &[harfrust::Font], choices: &[u8]) -> Vec<Ch
     characters
 }
 
-/// The first of `choices`, which are indices into `faces`, that can draw `character`.
+/// The first of `choices` that can draw `character`. The choices are indices into `faces`.
 fn face_for(character: char, faces: &[harfrust::Font], choices: &[u8]) -> u8 {
     if let [only] = choices {
         return *only;
@@ -77,8 +78,9 @@ fn face_for(character: char, faces: &[harfrust::Font], choices: &[u8]) -> u8 {
             return choice;
         }
     }
-    // No face can draw the character. A face that lacks it is chosen, since its empty box is
-    // reported as missing. A face that has it only in colour would silently give a blank.
+    // No face can draw the character. A face that lacks it altogether is preferred, since the
+    // character is then reported as missing. A face that has the character only in colour would
+    // silently draw a blank.
     for &choice in choices {
         if faces[usize::from(choice)].charmap().map_unicode(character).is_none() {
             return choice;
@@ -91,14 +93,15 @@ fn can_draw(face: &harfrust::Font, character: char) -> bool {
     let Some(id) = face.charmap().map_unicode(character) else {
         return false;
     };
-    // Some characters rightly have no outline: spaces, controls, and those of no width.
+    // Some characters rightly have no outline: spaces, control characters, and any of zero width.
     let is_meant_blank = character.is_whitespace()
         || character.is_control()
         || face.glyph_metrics().h_advance(id) == 0.0;
     is_meant_blank || !outline(face, id, TRIAL_SIZE).is_empty()
 }
 
-/// The outline of a glyph. A space has none, nor has a glyph of colour layers or a bitmap.
+/// The outline of a glyph. It is empty for a space, for a glyph that is made of colour layers, and
+/// for a bitmap.
 pub fn outline(face: &harfrust::Font, id: GlyphId, size: i32) -> Vec<PathElement> {
     let options = DrawOptions::new().with_ppem(Some(size as f32));
     let mut elements = Vec::new();
@@ -110,11 +113,12 @@ pub fn outline(face: &harfrust::Font, id: GlyphId, size: i32) -> Vec<PathElement
     Vec::new()
 }
 
-/// The face, direction and script that a plan is for.
+/// A plan holds a face's rules for one direction and one script. Its key is the index of that face,
+/// the direction and the script.
 type PlanKey = (u8, Direction, Option<Script>);
 
-/// Shapes lines of text. A plan holds a face's rules for one direction and one script. Plans
-/// are kept, since one takes far longer to make than a caption does to shape.
+/// Shapes lines of text. It keeps its plans, since making a plan takes far longer than shaping a
+/// caption.
 #[derive(Default)]
 pub struct Shaper {
     language: Option<Language>,
@@ -127,8 +131,8 @@ impl Shaper {
         Self { language: Language::new(tag), plans: Vec::new() }
     }
 
-    /// Shapes `text`. Each character comes from the first of `choices`, which are indices
-    /// into `faces`, that has it.
+    /// Shapes `text`. `choices` are indices into `faces`, and each character comes from the first
+    /// choice that can draw it.
     pub fn shape(&mut self, text: &str, faces: &[harfrust::Font], choices: &[u8]) -> ShapedLine {
         let mut line = ShapedLine::default();
         if text.is_empty() {
@@ -212,7 +216,7 @@ impl Shaper {
                 face,
                 id: info.glyph_id,
                 x: line.width + ems(place.x_offset),
-                // A font's y runs up, and a page's down.
+                // In a font y grows upwards, but on a page it grows downwards.
                 y: -ems(place.y_offset),
             });
             line.width += ems(place.x_advance);

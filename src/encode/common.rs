@@ -4,7 +4,7 @@ use crate::draw::{Font, Size};
 use crate::raster::Palette;
 use crate::words::Words;
 
-/// The words in a figure's metadata that tell it from the user's own pictures.
+/// These words in a file's metadata distinguish our figures from the user's own pictures.
 pub const MAKER: &str = "Made with mazereel";
 
 /// What an animation's frames have in common.
@@ -18,7 +18,7 @@ pub struct Animation<'a> {
     /// How many ticks there are in a second. A tick is the unit of time, and a frame stays for a
     /// whole number of them.
     pub fps: f64,
-    /// How often it plays; `None` plays for ever.
+    /// How many times the animation plays. With `None`, it plays for ever.
     pub plays: Option<u16>,
     pub is_transparent: bool,
 }
@@ -29,8 +29,8 @@ impl Animation<'_> {
     }
 }
 
-/// Turns each frame's ticks into a delay in hundredths of a second. Delays come
-/// from the total so far, so that rounding never adds up.
+/// Turns each frame's ticks into a delay in hundredths of a second. A delay is the difference
+/// between two rounded running totals, so that rounding errors never add up.
 pub(super) struct Delays {
     fps: f64,
     /// The ticks of all frames so far.
@@ -38,11 +38,12 @@ pub(super) struct Delays {
 }
 
 impl Delays {
-    /// The delay of the next frame, which stays for so many `ticks`.
+    /// The delay of the next frame, which stays for this many `ticks`.
     pub(super) fn next(&mut self, ticks: u32) -> u32 {
+        let elapsed_before = self.elapsed;
         self.elapsed += ticks;
         let hundredths = |ticks: u32| (f64::from(ticks) * 100.0 / self.fps).round() as u32;
-        hundredths(self.elapsed) - hundredths(self.elapsed - ticks)
+        hundredths(self.elapsed) - hundredths(elapsed_before)
     }
 }
 

@@ -1,5 +1,6 @@
-//! SVG stills. A shape is a rectangle or a form, which is a smooth shape such as a letter or a
-//! disc. Each form is defined once, and rectangles of one ink share a path.
+//! SVG stills. A shape is either a rectangle or a form. A form has a smooth outline, as a letter or
+//! a disc has. Each form is defined once. Consecutive rectangles of one ink, or colour, share a
+//! `<path>` element.
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -15,7 +16,7 @@ use crate::draw::{Font, Form, Rect, Shape};
 /// How many bits of a form's fingerprint make its id.
 const ID_BITS: u32 = 48;
 
-/// The id of each form; `None` for one with nothing to draw.
+/// The id of each form, or `None` if the form has nothing to draw.
 type FormIds = FxHashMap<Form, Option<u64>>;
 
 /// Writes one still.
@@ -56,8 +57,8 @@ fn write_forms(out: &mut dyn Write, shapes: &[Shape], ids: &FormIds) -> io::Resu
     writeln!(out, "</g>")
 }
 
-/// Writes the outline of each form. Its id is a hash of that outline. If several figures are
-/// inlined in one page, an id that they share then means the same form in all of them.
+/// Writes the outline of each form, and returns the forms' ids. An id is a hash of the outline. So
+/// if several figures are inlined in one page, an id that they share means the same form in all.
 fn define_forms(out: &mut dyn Write, font: &Font, shapes: &[Shape]) -> io::Result<FormIds> {
     let mut ids = FormIds::default();
     let mut defined = FxHashSet::default();
@@ -74,8 +75,9 @@ fn define_forms(out: &mut dyn Write, font: &Font, shapes: &[Shape]) -> io::Resul
         }
         let id = fingerprint(&data) >> (u64::BITS - ID_BITS);
         ids.insert(form, Some(id));
-        // Two forms may have the same outline.
-        if defined.insert(id) {
+        // Two forms may have the same outline, which is then written only once.
+        let is_new_outline = defined.insert(id);
+        if is_new_outline {
             writeln!(out, r#"<path id="m{id:x}" d="{data}"/>"#)?;
         }
     }
@@ -103,9 +105,10 @@ fn path_data(outline: &[Command]) -> String {
 fn push_command(data: &mut String, letter: char, points: &[Point]) {
     // Adding zero turns -0 into 0.
     let rounded = |length: f32| (length * 100.0).round() / 100.0 + 0.0;
-    let mut separator = letter;
+    // The command's letter comes before the first point, and a space before each later point.
+    let mut prefix = letter;
     for point in points {
-        let _ = write!(data, "{separator}{} {}", rounded(point.x), rounded(point.y));
-        separator = ' ';
+        let _ = write!(data, "{prefix}{} {}", rounded(point.x), rounded(point.y));
+        prefix = ' ';
     }
 }

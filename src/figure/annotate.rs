@@ -1,9 +1,12 @@
-//! Finishes a figure with its callouts. Each goes where it hides no text and no marker for as
-//! long as it shows, which is found by drawing the figure without it.
+//! Finishes a figure with its callouts, which show the notes that point at cells. A callout goes
+//! where it hides no text and no marker for as long as it shows. To find such a place, the figure
+//! is drawn without callouts first.
 //!
-//! A callout has a ring around its cells, a plate with its text, and a line between the two,
-//! which is its leader. An em is the size of ordinary text. A placer cuts the room around the ring
-//! into small squares, notes what covers each, and finds the place at which a plate hides least.
+//! A callout has three parts: a ring around its cells, a plate with its text, and a leader, which
+//! is a line from the ring to the plate. A placer cuts the room around the ring into small squares,
+//! records what covers each square, and finds the place at which a plate hides least.
+//!
+//! An em is the size of ordinary text.
 
 use rustc_hash::FxHashMap;
 
@@ -19,7 +22,7 @@ use crate::timeline::{Phase, Progress};
 
 /// How many ems a plate may stand from its cells.
 const REACH: i32 = 24;
-/// The placer's squares are this many to an em. A plate is tried on each of them.
+/// An em is this many of the placer's squares wide. A plate is tried at each square.
 const SQUARES_PER_EM: i32 = 4;
 /// However small the text, a square's side is at least this many pixels.
 const LEAST_SQUARE_SIDE: i32 = 2;
@@ -27,16 +30,16 @@ const LEAST_SQUARE_SIDE: i32 = 2;
 const WRAPPING_WIDTHS: [i32; 4] = [22, 15, 10, 7];
 /// Text may wrap into this many lines even if it would fit in fewer.
 const LINES_ALWAYS_ALLOWED: usize = 3;
-/// A plate takes at most one part in this many of the room around its cells. A note that
-/// would hide more of a small grid is better under it.
-const PARTS_OF_ROOM: i32 = 12;
+/// The room around a plate's cells must have at least this many times the plate's area. A note
+/// that would hide more of a small grid is better under the grid.
+const LEAST_ROOM_IN_PLATES: i32 = 12;
 /// The sizes of a plate's letters, as percentages of an em. The second is tried if the first fits
 /// nowhere.
 const TEXT_PERCENTS: [i32; 2] = [110, 90];
-/// What each em of its leader counts against a plate, in the placer's costs.
+/// A plate's penalty for each em of its leader's length, in the units of the placer's costs.
 const PENALTY_PER_EM: i32 = 48;
-/// What each line of its text counts against a plate.
-const PENALTY_PER_LINE: i32 = 64;
+/// A plate's penalty for each line of its text.
+const PENALTY_PER_TEXT_LINE: i32 = 64;
 /// The pixels that a plate keeps from the edge of its grid and from other callouts.
 const CLEARANCE: i32 = 2;
 
@@ -52,8 +55,8 @@ impl<'a> Figure<'a> {
             if unplaced.is_empty() {
                 break;
             }
-            // Their text goes under the grid. That takes room, so the layout is made again. Each
-            // round leaves fewer notes that want a plate, so the loop ends.
+            // The text of the unplaced notes goes under the grid. That takes room, so the layout is
+            // made again. Each round leaves fewer notes that want a plate, so the loop ends.
             let mut contents = figure.context.contents;
             for note in unplaced {
                 contents.notes[note].move_under(&spec.panels[0].history.maze.grid, &style.words);
@@ -78,7 +81,7 @@ fn notes_without_a_place(figure: &Figure<'_>) -> Vec<usize> {
             unplaced.push(callout.note);
         }
     }
-    // A note has a callout in each panel, and those follow one another.
+    // A note has a callout in each panel. Its callouts are next to each other in the list.
     unplaced.dedup();
     unplaced
 }
@@ -89,25 +92,25 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
     if contents.notes.iter().all(|note| note.cells.is_empty()) {
         return Ok(Vec::new());
     }
-    // All rings come first, so that no plate lies on one.
     let mut drawing = Drawing::of_surfaces(figure);
-    let panels = contents.panels.len();
+    let panel_count = contents.panels.len();
+    // All rings are placed before any plate, so that no plate lies on a ring.
     let mut callouts = Vec::new();
     for (index, note) in contents.notes.iter().enumerate() {
         if !note.cells.is_empty() {
-            for panel in 0..panels {
+            for panel in 0..panel_count {
                 callouts.push(callout_without_plate(figure, &drawing, index, panel)?);
             }
         }
     }
     let mut form_bounds = FxHashMap::default();
     // The callouts of one note stand together in the list, one for each panel.
-    for first in (0..callouts.len()).step_by(panels) {
+    for first in (0..callouts.len()).step_by(panel_count) {
         let note = &contents.notes[callouts[first].note];
         if !wants_plate(note) {
             continue;
         }
-        let of_note = &callouts[first..first + panels];
+        let of_note = &callouts[first..first + panel_count];
         let mut placers: Vec<Placer> =
             of_note.iter().map(|callout| placer_around(figure, callout)).collect();
         // Each placer gathers all that its panel shows at any of these moments.
@@ -119,7 +122,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
             }
         }
         for (panel, mut placer) in placers.into_iter().enumerate() {
-            // A plate keeps off every callout that shows at the same time, its ring among them.
+            // A plate keeps off every callout that shows at the same time, and off its own ring.
             for other in &callouts {
                 if other.panel == panel && contents.notes[other.note].overlaps(note) {
                     add_callout(&mut placer, other);
@@ -133,7 +136,8 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
 }
 
 /// The callout of note number `index` in `panel`, with its ring but no plate yet. The ring is a
-/// small circle on an edge, an outline along cells that are not square, or a rounded rectangle.
+/// small circle if the note is about a graph's edge. It is an outline if the cells are large and
+/// not square, and otherwise a rounded rectangle.
 fn callout_without_plate(
     figure: &Figure<'_>,
     drawing: &Drawing<'_>,
@@ -151,7 +155,7 @@ fn callout_without_plate(
     // A cell that is cropped away has no place.
     let cell_places = cells.iter().filter_map(|&cell| drawing.place_of(panel, cell));
     let Some(place) = cell_places.reduce(Rect::union) else {
-        // The scene's notes come first. Those of traces follow, and have no key in the scene.
+        // The scene's notes come first. The traces' notes follow, and have no key in the scene.
         let error = if index < context.style.notes.len() {
             Error::input("this note points outside `crop`").about(format!("notes.{index}"))
         } else {
@@ -161,11 +165,12 @@ fn callout_without_plate(
     };
     let side = place.width.min(place.height);
     let geometry = &context.cells.geometry;
-    // An outline as small as a letter would be hard to find.
+    // Cells get an outline only if they are at least an em across, or it would be hard to see.
     if side >= context.em {
         let outline = figure.surface.outline(cells, geometry, figure.layout.slot(panel).grid);
         let corners = outline.iter().flatten().map(|&corner| Rect::of_pixel(corner.pixel()));
-        // A surface that has no outlines gives an empty one, and gets the rounded rectangle below.
+        // On a surface that draws no outlines, `outline` is empty. The rounded rectangle below is
+        // then used instead.
         if let Some(ring) = corners.reduce(Rect::union) {
             return Ok(Callout { note: index, panel, ring, radius: 0, outline, plate: None });
         }
@@ -190,27 +195,32 @@ fn callout_without_plate(
     })
 }
 
-/// The moments at which most is written on the cells while `note` shows: its first and its
-/// last, and the end of each solver in between. A moment has a progress for each panel.
+/// The moments at which most is written on the cells while `note` shows. They are the note's first
+/// moment, the end of each solver while the note shows, and the note's last moment. A moment has a
+/// progress for each panel.
 fn fullest_moments(contents: &Contents<'_>, note: &TimedNote) -> Vec<Vec<Progress>> {
     if let Some(moment) = &contents.only_moment {
         return vec![moment.clone()];
     }
     let mut moments = Vec::new();
     // A note that always shows has neither a first moment nor a last.
-    moments.extend(note.first());
+    if let Some(first_moment) = note.first() {
+        moments.push(first_moment);
+    }
     let last_solvers: Vec<usize> =
         contents.histories().map(|history| history.solutions.len().saturating_sub(1)).collect();
     let last_of_all = last_solvers.iter().copied().max().unwrap_or(0);
     for solver in 0..=last_of_all {
-        // A panel with fewer solvers stays at the end of its last.
+        // A panel with fewer solvers stays at the end of its last solver.
         let end: Vec<Progress> =
             last_solvers.iter().map(|&last| Progress::new(solver.min(last), Phase::Done)).collect();
         if end.iter().enumerate().any(|(panel, &progress)| note.shows(panel, progress)) {
             moments.push(end);
         }
     }
-    moments.extend(note.last());
+    if let Some(last_moment) = note.last() {
+        moments.push(last_moment);
+    }
     moments
 }
 
@@ -223,8 +233,8 @@ fn placer_around(figure: &Figure<'_>, callout: &Callout) -> Placer {
     Placer::new(room, square_side)
 }
 
-/// Adds the lines, the text and the markers of `drawing`. Each is a form, or smooth shape, and
-/// `form_bounds` remembers the size of each form.
+/// Adds the lines, the text and the markers of `drawing` to `placer`. All of them are forms, which
+/// are shapes with smooth outlines. `form_bounds` is a cache of the bounds of each form.
 fn add_items(
     placer: &mut Placer,
     drawing: &Drawing<'_>,
@@ -232,8 +242,8 @@ fn add_items(
     form_bounds: &mut FxHashMap<Form, Rect>,
 ) {
     let picture = drawing.picture();
-    // The placer takes a leader to have no width. To make up for that, all that is solid grows by
-    // half of a leader's width, which is about a third of a square, and by one pixel more.
+    // The placer treats a leader as having no width. To make up for that, letters and markers get
+    // a margin of one pixel plus half a leader's width. That half is about a third of a square.
     let margin = 1 + placer.side() / 3;
     // Of the backdrop, only the plain edges of a graph matter, with their arrowheads.
     let is_edge =
@@ -262,7 +272,8 @@ fn add_items(
     }
 }
 
-/// Adds what the tiles of `panel` show: the path, a solver that walks, and the search's colours.
+/// Adds to `placer` the cells of `panel` that show the path, a solver that walks, or the search's
+/// colours.
 fn add_cells(placer: &mut Placer, drawing: &Drawing<'_>, panel: usize) {
     let board = drawing.board(panel);
     for cell in board.history().maze.grid.open_cells() {
@@ -282,7 +293,7 @@ fn add_cells(placer: &mut Placer, drawing: &Drawing<'_>, panel: usize) {
     }
 }
 
-/// Adds the ring or the outline of `callout`, and its plate and leader if it has those yet.
+/// Adds the ring or the outline of `callout`, and its plate and leader if they are placed already.
 fn add_callout(placer: &mut Placer, callout: &Callout) {
     if callout.outline.is_empty() {
         for side in callout.ring.inset(-CLEARANCE).frame(2 * CLEARANCE) {
@@ -308,7 +319,7 @@ fn best_plate(
     let starts = LeaderStarts { ring: callout.ring, anchors: callout.anchors() };
     let font = &figure.context.style.font;
     let em = figure.context.em;
-    // The label of a graph's edge may cover that edge, but a plate belongs to none.
+    // The label of a graph's edge may cover that edge, but a plate belongs to no edge.
     let no_edge = None;
     for percent in TEXT_PERCENTS {
         let size = em * percent / 100;
@@ -338,8 +349,8 @@ fn wrappings(text: &str, font: &Font, style: TextStyle, em: i32) -> Vec<Vec<Stri
     let mut wrappings: Vec<Vec<String>> = Vec::new();
     for ems in WRAPPING_WIDTHS {
         let lines = font.wrap(text, style, ems * em);
-        // A word was broken if the lines have other words than the text. A language that is written
-        // with no spaces may break anywhere.
+        // A word was broken if the words of the lines differ from the words of the text. A language
+        // that is written with no spaces may break anywhere.
         let breaks_a_word =
             text.contains(' ') && !lines.join(" ").split_whitespace().eq(text.split_whitespace());
         let has_too_many_lines = wrappings
@@ -352,22 +363,22 @@ fn wrappings(text: &str, font: &Font, style: TextStyle, em: i32) -> Vec<Vec<Stri
     wrappings
 }
 
-/// Every place in the placer's room for a `plate` with so many `lines` of text. Its leader comes
-/// from one of the `starts`.
+/// Every place in the placer's room for a `plate` with `line_count` lines of text. The plate's
+/// leader comes from one of the `starts`.
 fn choices(
     placer: &Placer,
     plate: Rect,
-    lines: usize,
+    line_count: usize,
     starts: LeaderStarts,
     em: i32,
 ) -> Vec<Choice> {
     let room = placer.room();
     let area = plate.width * plate.height;
-    if area > room.width * room.height / PARTS_OF_ROOM {
+    if area > room.width * room.height / LEAST_ROOM_IN_PLATES {
         return Vec::new();
     }
-    // If more than half of a plate would lie on the path or on other lines, its text is better
-    // under the grid.
+    // If more than half of a plate would lie on the path or on other drawn lines, its text is
+    // better under the grid.
     let squares_under_plate = (area / placer.side().pow(2)) as u32;
     let most_cost = squares_under_plate * COST_OF_A_LINE / 2;
     let shortest_leader = em * 2 / 3;
@@ -379,10 +390,11 @@ fn choices(
             let [from, to] = starts.leader(place);
             let length = ((to.x - from.x).pow(2) + (to.y - from.y).pow(2)).isqrt();
             if length >= shortest_leader {
-                let penalty = length * PENALTY_PER_EM / em + lines as i32 * PENALTY_PER_LINE;
+                let leader_penalty = length * PENALTY_PER_EM / em;
+                let text_penalty = line_count as i32 * PENALTY_PER_TEXT_LINE;
                 choices.push(Choice {
                     place,
-                    penalty: penalty as u32,
+                    penalty: (leader_penalty + text_penalty) as u32,
                     leader: Some([from, to]),
                     most_cost,
                 });
@@ -396,13 +408,13 @@ fn choices(
 #[derive(Clone, Copy)]
 struct LeaderStarts {
     ring: Rect,
-    /// As [`Callout::anchors`] gives them.
+    /// The points on the right, the left, the bottom and the top of the ring, in that order.
     anchors: [PixelPoint; 4],
 }
 
 impl LeaderStarts {
     /// The line from the side of the ring that faces `plate`, to the nearest point of the plate.
-    /// It has no length if the two overlap.
+    /// The line has no length if the ring and the plate overlap.
     fn leader(self, plate: Rect) -> [PixelPoint; 2] {
         /// The line ends this many pixels inside the plate, clear of its round corners.
         const DEPTH: i32 = 3;

@@ -1,5 +1,6 @@
-//! Files that are no map that we know. If a file's signature, the bytes that mark its format, tells
-//! what it is, the refusal names it and says what to convert it to.
+//! Errors for files that are not in any map format that we read. A signature is the bytes that mark
+//! a file's format. If a file has a known signature, the error names the format and says what to
+//! convert the file to.
 
 use crate::base::error::Error;
 use crate::base::text::Text;
@@ -18,7 +19,7 @@ const SIGNATURE_REACH: usize = 2000;
 
 /// One kind of file that is not read.
 struct Foreign {
-    /// The bytes that tell it.
+    /// The bytes that mark this kind of file.
     signature: &'static [u8],
     name: &'static str,
     /// How to get a map out of it.
@@ -81,7 +82,7 @@ const GRAPHS_BY_ENDING: [(&str, &str); 5] = [
     (".geojson", "a GeoJSON file"),
     (".cyjs", "a Cytoscape graph"),
 ];
-/// The signature of a graph format stands within so many lines.
+/// The signature of a graph format is looked for in this many lines at the start of a file.
 const SIGNATURE_LINES: usize = 10;
 
 fn refusal(name: &str, advice: &str) -> Error {
@@ -96,7 +97,9 @@ pub fn recognise_file(bytes: &[u8]) -> Option<Error> {
     let reach = bytes.len().min(SIGNATURE_REACH);
     let start = &bytes[..reach];
     let end = &bytes[bytes.len() - reach..];
-    let holds = |part: &[u8], mark: &[u8]| part.windows(mark.len()).any(|window| window == mark);
+    let holds = |part: &[u8], signature: &[u8]| {
+        part.windows(signature.len()).any(|window| window == signature)
+    };
     // GraphML is a format that we read, even if it holds an SVG drawing or an HTML label, as the
     // files of the editor yEd may.
     if holds(start, b"<graphml") {
@@ -126,11 +129,13 @@ pub fn recognise_graph(text: &Text) -> Option<Error> {
     for line in text.filled_lines().take(SIGNATURE_LINES) {
         let line = line.text.trim_start();
         let line = line[..line.floor_char_boundary(SIGNATURE_REACH)].to_lowercase();
-        // Before a comma, the same words are a node of an edge list, as in `Graph TD, B, 3`.
-        let begins_with =
-            |start| line.strip_prefix(start).is_some_and(|rest| !rest.starts_with(','));
-        if let Some((_, name)) = GRAPHS_BY_LINE.iter().find(|&&(start, _)| begins_with(start)) {
-            return Some(refusal(name, TO_EDGE_LIST));
+        for (signature, name) in GRAPHS_BY_LINE {
+            // If a comma follows, the words only name a node of an edge list: `Graph TD, B, 3`.
+            if let Some(rest) = line.strip_prefix(signature)
+                && !rest.starts_with(',')
+            {
+                return Some(refusal(name, TO_EDGE_LIST));
+            }
         }
     }
     None

@@ -15,7 +15,8 @@ use crate::base::error::Result;
 use crate::base::text::{Line, Text};
 use crate::space::{Grid, Ground, Lattice, Moves};
 
-const LAYOUT: &str = "the header is `type octile`, `height N`, `width N` and `map`, a line each";
+const HEADER_HINT: &str =
+    "the header is `type octile`, `height N`, `width N` and `map`, a line each";
 
 /// Whether `text` begins as the header of such a map does.
 pub fn recognises(text: &Text) -> bool {
@@ -31,21 +32,21 @@ pub fn recognises(text: &Text) -> bool {
         && third.is_some_and(|line| line.text.trim().eq_ignore_ascii_case("map"))
 }
 
-/// Reads a Moving AI map, which has eight moves and marks no ends.
+/// Reads a Moving AI map. Such a map allows diagonal moves, and marks no start or goal.
 pub fn read(text: &Text) -> Result<Map> {
     let mut lines = text.filled_lines();
     let lattice = read_header(text, &mut lines)?;
     let height = lattice.height() as usize;
     // One row too many is enough to show that the header is wrong.
     let rows: Vec<Line<'_>> = lines.take(height + 1).collect();
-    let is_misfit =
+    let has_wrong_width =
         |row: &&Line<'_>| row.text.trim_end().chars().count() != lattice.width() as usize;
-    let mut misfit = rows.iter().find(is_misfit);
-    // If only the number of rows is wrong, the error points at the last of them.
-    if misfit.is_none() && rows.len() != height {
-        misfit = rows.last();
+    let mut row_to_blame = rows.iter().find(has_wrong_width);
+    // If only the number of rows is wrong, the error points at the last row that was read.
+    if row_to_blame.is_none() && rows.len() != height {
+        row_to_blame = rows.last();
     }
-    if let Some(row) = misfit {
+    if let Some(row) = row_to_blame {
         let error = row.error(0, format!("the rows do not make the {lattice} map of the header"));
         return Err(error.hint("the file may be cut short, or its width and height swapped"));
     }
@@ -75,6 +76,7 @@ pub fn read(text: &Text) -> Result<Map> {
     Ok(map)
 }
 
+/// Takes the header from `lines`, up to and including the `map` line, and gives the size in it.
 fn read_header<'a>(text: &Text, lines: impl Iterator<Item = Line<'a>>) -> Result<Lattice> {
     let mut width: Option<u64> = None;
     let mut height: Option<u64> = None;
@@ -82,7 +84,7 @@ fn read_header<'a>(text: &Text, lines: impl Iterator<Item = Line<'a>>) -> Result
         let lower = line.text.to_lowercase();
         // A third word is enough to show that the line is too long.
         let words: Vec<&str> = lower.split_whitespace().take(3).collect();
-        let misplaced = || line.error(0, "this is not a Moving AI header line").hint(LAYOUT);
+        let misplaced = || line.error(0, "this is not a Moving AI header line").hint(HEADER_HINT);
         match words[..] {
             ["type", "octile"] => {}
             ["type", other] => {
@@ -99,5 +101,5 @@ fn read_header<'a>(text: &Text, lines: impl Iterator<Item = Line<'a>>) -> Result
             _ => return Err(misplaced()),
         }
     }
-    Err(text.error("the Moving AI header has no `map` line").hint(LAYOUT))
+    Err(text.error("the Moving AI header has no `map` line").hint(HEADER_HINT))
 }

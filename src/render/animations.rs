@@ -20,7 +20,7 @@ use crate::raster::Frame;
 use crate::scene::{Format, Output};
 use crate::timeline::Clock;
 
-/// How ffmpeg is to write `format`, if that is a video.
+/// The codec with which ffmpeg writes `format`, or `None` if the format is not a video.
 pub fn codec_of(format: Format) -> Option<Codec> {
     match format {
         Format::Mp4 => Some(Codec::H264),
@@ -30,7 +30,7 @@ pub fn codec_of(format: Format) -> Option<Codec> {
 }
 
 impl Recording<'_> {
-    /// What the video of `output` has in its metadata, to say which frames it was made from.
+    /// The comment in the metadata of the video of `output`. It identifies the video's frames.
     pub(crate) fn video_comment(&self, output: &Output) -> Result<String> {
         let animation = self.animation(&output.style, &output.timing);
         let (figure, clock) = animation.map_err(|error| self.scene.locate_in(output, error))?;
@@ -53,7 +53,7 @@ impl Recording<'_> {
     }
 }
 
-/// The pixels of `figure`, unless it is too crowded to be the animation that `output` asks for.
+/// The pixels of `figure`. Fails, and blames `output`, if the figure is too crowded to animate.
 fn changing_pixels<'a>(
     figure: &'a Figure<'a>,
     output: &Output,
@@ -63,7 +63,8 @@ fn changing_pixels<'a>(
     Ok((pixels, frame_format))
 }
 
-/// The frames of an animation, which tell `on_progress` how far they have got.
+/// The frames of an animation. As each frame is taken, `on_progress` is called with the share of
+/// the animation that is done.
 fn reporting_frames<'a>(
     pixels: Pixels<'a>,
     clock: &'a Clock,
@@ -88,7 +89,8 @@ struct FrameEncoder<'a> {
 }
 
 impl FrameEncoder<'_> {
-    /// Writes `animated`, and returns how many frames it has. It may stop once past `max_bytes`.
+    /// Writes `animated`, and returns how many frames it has. Writing may stop early once the
+    /// output is larger than `max_bytes`.
     fn write(
         &self,
         out: &mut dyn Write,
@@ -149,8 +151,8 @@ impl Job<'_> {
             })?;
             return self.write_fitted(fitted, &clock);
         }
-        // Writing uses the pixels up, and the compiler cannot tell that the closure runs only once.
-        // So they wait in an option, from which the closure takes them.
+        // Writing consumes the pixels, and the compiler cannot tell that the closure runs only
+        // once. So the pixels are kept in an `Option`, from which the closure takes them.
         let mut pixels = Some(changing_pixels(&figure, output)?);
         let mut frame_count = 0;
         self.file(output.path.clone(), &mut |out| {
@@ -173,7 +175,7 @@ impl Job<'_> {
             on_progress(share);
             recording.scene.cancel.check()
         };
-        // With no `max_bytes`, the first attempt fits, and that is the full animation.
+        // `budget::fit` tries the full animation first. With no `max_bytes`, that always fits.
         let limit = output.max_bytes.unwrap_or(u64::MAX);
         let fitted = budget::fit(recording, output, full, limit, |out, animated| {
             let Animated { figure, clock, .. } = animated;

@@ -1,11 +1,12 @@
-//! Writes a PDF. Its parts are outputs that name its path, and each part has a figure with one
-//! or more stills. A *picture* is one such still. The pictures flow onto the pages in order.
+//! Writes a PDF. Several outputs may name the same PDF file, and each of them is a *part* of it.
+//! Each part has a figure with one or more stills. A *picture* is one such still. The pictures flow
+//! onto the pages in order.
 //!
 //! A PDF with several parts is a *book*, and its pages are numbered. A `matrix` turns one scene
-//! into many, so one item of `outputs` may make many parts. Those are a *section*. Each section
-//! begins on a new page.
+//! into many, so one item of `outputs` may make many parts. Those parts form a *section*. Each
+//! section begins on a new page.
 //!
-//! A *sheet* is a page of a given paper, cut into *slots* that hold one picture each.
+//! A *sheet* is a page of a given paper size, cut into *slots* that hold one picture each.
 
 use super::job::{Job, Part, document};
 use super::sheet::{MARGIN, POINTS_PER_PIXEL, Sheet};
@@ -17,18 +18,18 @@ use crate::figure::{Drawing, Figure, Measures, Role, Sizing};
 use crate::scene::Output;
 use crate::timeline::{Still, check_frame_count};
 
-/// The longest side of a page that Acrobat takes, in points.
+/// The longest side of a page that Adobe Acrobat accepts, in points.
 const LONGEST_SIDE: f32 = 14_400.0;
 /// A sheet is turned on its side only if its picture is then this many times as large.
 const GAIN_WORTH_TURNING: f32 = 1.3;
-/// The size of the number on a sheet of paper, in pixels.
+/// The size of the page number on a sheet, in pixels.
 const NUMBER_SIZE: i32 = 12;
 const BLACK: Ink = Ink([0, 0, 0, 255]);
 
 /// A part that is fitted to its sheets.
 struct FittedPart<'a> {
     part: Part<'a>,
-    /// The part's output, with the room that it has.
+    /// A copy of the part's output. If its size was `Auto`, it is sized to a slot of the sheet.
     output: Output,
     /// `None` if each page is just as large as its picture.
     sheet: Option<Sheet>,
@@ -74,7 +75,7 @@ impl Job<'_> {
         let first = &laid_out[0];
         let description = first.descriptions.last().cloned().unwrap_or_default();
         let mut metadata = document(self.recording.scene, &first.figure, &description);
-        // If the parts have different titles, none of those suits the whole book.
+        // If the parts have different titles, no title suits them all, so the book's name is used.
         if let Some(book) = &self.output.book
             && parts.iter().any(|part| part.output.style.title != metadata.title)
         {
@@ -117,7 +118,7 @@ fn fit_section<'a>(section: &[Part<'a>], is_numbered: bool) -> Result<Vec<Fitted
     Ok(fitted)
 }
 
-/// The rows and columns of slots in which `part` comes out largest.
+/// Chooses the numbers of rows and columns of slots with which `part` comes out largest.
 fn best_sheet(part: Part<'_>, paper: Paper, is_numbered: bool) -> Result<Sheet> {
     let per_page = part.output.per_page;
     let mut best = Sheet { paper, columns: 1, rows: per_page, is_numbered };
@@ -132,9 +133,9 @@ fn best_sheet(part: Part<'_>, paper: Paper, is_numbered: bool) -> Result<Sheet> 
             continue;
         }
         let trial = FittedPart::new(part, Some(sheet)).try_out()?;
-        // Large cells and large text count alike. A table that goes on over more slots counts
-        // against the sheet.
-        let score = trial.printed_pitch * trial.printed_em / trial.pictures as f32;
+        // Large cells and large text raise the score alike. The score falls if the part needs more
+        // pictures, as it does when a table of steps goes on over more slots.
+        let score = trial.printed_pitch * trial.printed_em / trial.picture_count as f32;
         if score > best_score {
             best = sheet;
             best_score = score;
@@ -143,7 +144,8 @@ fn best_sheet(part: Part<'_>, paper: Paper, is_numbered: bool) -> Result<Sheet> 
     Ok(best)
 }
 
-/// Gives the parts that share a sheet the same cells and text: the smallest that any of them has.
+/// Gives the parts that share a sheet the same size of cell and the same size of text. Each size is
+/// the smallest that any of those parts has.
 fn share_measures(section: &mut [FittedPart<'_>], per_page: usize) -> Result<()> {
     const NONE_SEEN: Measures = Measures { pitch: i32::MAX, em: i32::MAX };
     let mut first_sharing = 0;
@@ -153,13 +155,13 @@ fn share_measures(section: &mut [FittedPart<'_>], per_page: usize) -> Result<()>
         let trial = section[index].try_out()?;
         smallest.pitch = smallest.pitch.min(trial.measures.pitch);
         smallest.em = smallest.em.min(trial.measures.em);
-        slots_used += trial.pictures;
+        slots_used += trial.picture_count;
         // If this part fills the last slot of a sheet, the next part shares no sheet with it.
         let fills_sheet = slots_used % per_page == 0;
         let is_last = index + 1 == section.len();
         if fills_sheet || is_last {
             for part in &mut section[first_sharing..=index] {
-                // A part whose size the scene gives keeps that size.
+                // Only a part that was sized to its slot changes. A size from the scene is kept.
                 if let Sizing::Page(_) = part.output.style.sizing {
                     part.output.style.shared_measures = Some(smallest);
                 }
@@ -177,7 +179,7 @@ struct Trial {
     /// The size of a cell (the pitch) and of the text (the em) on the sheet, in points.
     printed_pitch: f32,
     printed_em: f32,
-    pictures: usize,
+    picture_count: usize,
 }
 
 impl<'a> FittedPart<'a> {
@@ -205,15 +207,16 @@ impl<'a> FittedPart<'a> {
             measures,
             printed_pitch: measures.pitch as f32 * scale,
             printed_em: measures.em as f32 * scale,
-            pictures: stills.len(),
+            picture_count: stills.len(),
         })
     }
 
     fn lay_out(&self) -> Result<LaidOutPart<'_>> {
-        /// A picture of which this share fits counts as fitting whole. The rest is rounding.
+        /// A picture counts as fitting if it fits at this share of its size. That allows for
+        /// rounding errors.
         const WHOLE_SHARE: f32 = 0.9999;
         let (figure, stills) = self.figure()?;
-        // Other pictures shrink to fit their slots, but one with a printed width must keep it.
+        // A picture with a printed width must keep that width, so it cannot shrink to fit its slot.
         if let Sizing::Printed(width) = self.output.style.sizing
             && self.sheet.is_some_and(|sheet| share_that_fits(&figure, sheet) < WHOLE_SHARE)
         {
@@ -257,7 +260,8 @@ fn paginate<'a>(parts: &'a [LaidOutPart<'a>]) -> Vec<Vec<Picture<'a>>> {
 
 /// Draws pages in order.
 struct Painter<'a> {
-    /// The part that was drawn last, and its drawing. Its next still costs only what changes.
+    /// The latest part to be drawn, and its drawing. The drawing is kept, so that the part's next
+    /// still needs only the changes.
     current: Option<(&'a LaidOutPart<'a>, Drawing<'a>)>,
 }
 
@@ -285,7 +289,8 @@ impl<'a> Painter<'a> {
         if may_turn && gain > GAIN_WORTH_TURNING {
             sheet = turned;
         }
-        // If one picture must shrink, so do all that have no printed width to keep.
+        // If one picture must shrink, all pictures on the sheet shrink alike, except those with a
+        // printed width.
         let shares = pictures.iter().map(|picture| share_that_fits(&picture.part.figure, sheet));
         let share = shares.fold(1.0, f32::min);
         let mut placed = Vec::new();
@@ -324,7 +329,7 @@ impl<'a> Painter<'a> {
         let largest_scale = LONGEST_SIDE / size.width.max(size.height) as f32;
         // With no printed width, a pixel is a point.
         let scale = figure.points_per_pixel().unwrap_or(1.0).min(largest_scale);
-        // Rounding might take a side just past the limit, so that is applied again.
+        // Rounding might take a side just past the limit, so the limit is applied again.
         let in_points = |pixels: i32| (pixels as f32 * scale).min(LONGEST_SIDE);
         let placing = Placing { scale, left: 0.0, top: 0.0 };
         let mut placed = vec![self.draw(picture, placing)];
@@ -344,7 +349,9 @@ impl<'a> Painter<'a> {
 
     fn draw(&mut self, picture: Picture<'a>, placing: Placing) -> Placed<'a> {
         let Picture { part, still } = picture;
-        if self.current.as_ref().is_some_and(|(last_part, _)| !std::ptr::eq(*last_part, part)) {
+        let is_same_part =
+            self.current.as_ref().is_some_and(|(latest_part, _)| std::ptr::eq(*latest_part, part));
+        if !is_same_part {
             self.current = None;
         }
         let (_, drawing) = self.current.get_or_insert_with(|| (part, Drawing::new(&part.figure)));
@@ -366,9 +373,10 @@ fn with_number(figure: &Figure<'_>, number: usize) -> (Size, Vec<Shape>) {
     let text_style = TextStyle::small(figure.text_size());
     let mut size = figure.size();
     let mut shapes = Vec::new();
-    // A picture of an exact size, such as a slide, must not grow, so its number stands in its
-    // margin. Any other gets a strip at the bottom for the number.
-    if !matches!(style.sizing, Sizing::Canvas(_)) {
+    // The picture gets a strip at the bottom for the number. A picture of an exact size, such as a
+    // slide, must not grow, so its number stands in its margin instead.
+    let has_exact_size = matches!(style.sizing, Sizing::Canvas(_));
+    if !has_exact_size {
         // The strip begins a pixel early, so that no seam shows.
         let strip = Rect::new(0, size.height - 1, size.width, text_style.line_height() + 1);
         size.height = strip.bottom();

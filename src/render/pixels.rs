@@ -7,7 +7,7 @@ use crate::figure::{Drawing, Figure, Medium, Role};
 use crate::raster::{Frame, Painter, Palette, Rasteriser};
 use crate::timeline::{Progress, Timing};
 
-/// What the frames of one figure have in common: their palette, and also their size.
+/// What the frames of one figure have in common, such as their size and their palette.
 pub struct FrameFormat {
     size: Size,
     points_per_pixel: Option<f32>,
@@ -39,8 +39,8 @@ impl<'a> Pixels<'a> {
     pub fn new(figure: &'a Figure<'a>) -> (Self, FrameFormat) {
         let drawing = Drawing::new(figure);
         let style = figure.style();
-        // A still's pixels may be partly transparent, but an animation's cannot. So its smooth
-        // edges are blended with a matte, which is the background's colour.
+        // A still's pixels may be partly transparent, but an animation's cannot. So an animation's
+        // smooth edges are blended with a matte, which is the background's colour.
         let is_animation = figure.medium() == Medium::Frames;
         let matte = if is_animation { Some(style.theme[Role::Background]) } else { None };
         let palette = Palette::new(&drawing.inks(), matte);
@@ -72,25 +72,25 @@ impl<'a> Pixels<'a> {
         self.rasteriser.frame(self.drawing.advance(progress))
     }
 
-    /// The frames for some `moments`, each of which says how far the panels have got and for
-    /// how many ticks. There are `fps` ticks in a second. A moment in which nothing changes
-    /// lengthens the frame before it.
+    /// The frames for some `moments`. Each moment says how far the panels have got, and for how
+    /// many ticks they stay there. There are `fps` ticks in a second. A moment in which nothing
+    /// changes lengthens the frame before it.
     pub fn frames(
         mut self,
         mut moments: impl Iterator<Item = (Vec<Progress>, u32)>,
     ) -> impl Iterator<Item = Frame> {
         // A frame waits until the next change, since only then is its length known.
         let mut waiting: Option<Frame> = None;
-        let mut last_progress = Vec::new();
+        let mut previous_progress = Vec::new();
         std::iter::from_fn(move || {
             for (progress, ticks) in moments.by_ref() {
                 let changes =
-                    if progress == last_progress { None } else { self.advance(&progress) };
-                last_progress = progress;
+                    if progress == previous_progress { None } else { self.advance(&progress) };
+                previous_progress = progress;
                 if let Some(frame) = changes {
-                    let finished = waiting.replace(Frame { ticks, ..frame });
-                    if finished.is_some() {
-                        return finished;
+                    // The new frame begins to wait, so the frame that was waiting is finished.
+                    if let Some(finished) = waiting.replace(Frame { ticks, ..frame }) {
+                        return Some(finished);
                     }
                 } else if let Some(frame) = &mut waiting {
                     frame.ticks += ticks;

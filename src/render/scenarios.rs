@@ -18,9 +18,10 @@ use crate::space::{Cost, Maze};
 pub struct ScenarioReport {
     /// The solver's name.
     pub solver: String,
-    /// How many rows were run.
+    /// How many scenarios were run.
     pub rows: usize,
-    /// The rows whose published length it missed, with the cost that it found instead.
+    /// Each scenario in which the solver did not find the published length, with the cost that it
+    /// found instead. The cost is `None` if it found no path.
     pub differences: Vec<(Scenario, Option<Cost>)>,
 }
 
@@ -56,7 +57,7 @@ fn report_on(
             .hint("name a built-in solver; for many agents, write `agents: {scenarios: FILE}`"));
     };
     let keeps_events = false;
-    // Each thread works on a copy of the maze, and gives it the start and the goal of each row.
+    // Each thread works on a copy of the maze, and gives it the ends of one scenario after another.
     let costs = scenarios.par_iter().map_init(
         || maze.clone(),
         |maze, scenario| {

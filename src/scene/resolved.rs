@@ -25,16 +25,16 @@ use crate::words::Words;
 pub struct Scene {
     pub(super) name: String,
     /// The title in the metadata of a figure that has no `title`. Unlike `name`, it leaves out
-    /// the scene's number in its Markdown page, so that adding a scene above does not change it.
+    /// the scene's number in its Markdown page, so that adding a scene above keeps the title.
     pub(crate) stand_in_title: String,
     pub(crate) seed: Seed,
-    /// What its mazes must be like. Mazes are made from one seed after another until they are.
+    /// The conditions that its mazes must meet. One seed after another is tried until they are met.
     pub(crate) requirement: Option<Requirement>,
     /// The cells, walls, costs and ends that its mazes are made from.
     pub(crate) world: World,
     pub(crate) generators: Vec<GeneratorSpec>,
     pub(super) rules: Rules,
-    /// The changing walls and the limited sight, if the scene has a solver walk through the maze.
+    /// The changing walls and the limited sight, if a solver is to walk through the maze.
     pub(crate) journey: Option<Journey>,
     /// Whether `compare` is judging its two solvers. A trace's illegal moves are then reported
     /// as findings, and not as errors.
@@ -45,7 +45,8 @@ pub struct Scene {
     pub(crate) inputs: Arc<[PathBuf]>,
     pub(super) warnings: Vec<Warning>,
     pub(crate) cancel: Cancel,
-    /// The keys that it was read from, for errors to point at and for later outputs to inherit.
+    /// The YAML that the scene was read from. Errors point at its keys, and outputs that are added
+    /// later inherit them.
     pub(super) root: Node,
     /// The values of names in braces, such as `{scene}`, in its paths and captions.
     pub(super) placeholders: Placeholders,
@@ -53,7 +54,7 @@ pub struct Scene {
     pub(super) lesson: Lesson,
 }
 
-/// Lets one scene stand wherever several may.
+/// Lets a single scene be passed to a function that takes a list of scenes.
 impl AsRef<[Scene]> for Scene {
     fn as_ref(&self) -> &[Scene] {
         std::slice::from_ref(self)
@@ -61,7 +62,8 @@ impl AsRef<[Scene]> for Scene {
 }
 
 impl Scene {
-    /// The stem of its file, then its matrix values, with spaces between.
+    /// The name of its file without the extension, followed by its matrix values. Spaces separate
+    /// them.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -103,11 +105,12 @@ impl Scene {
             .push(SolverEntry { source: SearchSource::Solver(solver), expect: Default::default() });
     }
 
-    /// Adds a generator after the scene's own; see [`GeneratorSpec::custom`]. Each makes
-    /// its own maze. Fails if the scene is of a map, which is a finished maze already.
+    /// Adds a generator after the scene's own; see [`GeneratorSpec::custom`]. Each generator
+    /// makes its own maze. Fails if the scene is of a map, which is a finished maze already.
     pub fn add_generator(&mut self, generator: GeneratorSpec) -> Result<()> {
-        // `world.map` also holds the shape of a mask, in which a generator can work.
-        if self.world.map.is_some() && self.given("mask").is_none() {
+        // `world.map` holds either a finished maze or a mask. A generator can work in a mask.
+        let has_finished_maze = self.world.map.is_some() && self.given("mask").is_none();
+        if has_finished_maze {
             return Err(Error::input("a generator cannot work on a map or a finished maze")
                 .hint("begin with a grid; `walls` or `mask` can give it a shape"));
         }
@@ -139,7 +142,8 @@ impl Scene {
         self.root.fields(SCENE).ok()?.get(key)
     }
 
-    /// Points an error that is about a key at that key's line, or as near to it as the scene has.
+    /// If `error` is about a key, points it at that key's line. If the scene lacks the key, the
+    /// error points at the nearest key that the scene has, or else at the file.
     pub(crate) fn locate(&self, error: Error) -> Error {
         let Some(key) = error.key() else { return error };
         match self.root.nearest(key) {
@@ -148,7 +152,7 @@ impl Scene {
         }
     }
 
-    /// Like [`locate`](Self::locate), but the key is first looked for among those of `output`.
+    /// Like [`locate`](Self::locate), but the key is first looked for among the keys of `output`.
     pub(crate) fn locate_in(&self, output: &Output, error: Error) -> Error {
         match error.key().and_then(|key| output.node.descendant(key)) {
             Some(node) => node.blame(error),

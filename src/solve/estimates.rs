@@ -10,9 +10,9 @@ use crate::base::error::{Error, Result};
 use crate::base::names::named;
 use crate::space::{Cell, Cost, Factor, Grid, Lattice, Moves, Rules, Spaces};
 
-/// Estimates are rounded down to the last decimal place of a [`Cost`]. This fraction of that place
-/// is added first, so that an estimate which should be exactly 3 does not become 2.99999999, and
-/// then win a tie that it should not.
+/// Estimates are rounded down to the smallest unit of a [`Cost`]. This fraction of a unit is added
+/// first. Otherwise an estimate that should be exactly 3 might become 2.99999999, and wrongly win
+/// a tie.
 const NUDGE: f64 = 0.01;
 
 named! {
@@ -43,7 +43,7 @@ impl Heuristic {
             && weight.scale(straight.times(2)) > diagonal
     }
 
-    /// The spaces on which it has a meaning.
+    /// The kinds of grid or graph on which the heuristic has a meaning.
     pub(super) fn spaces(self) -> Spaces {
         match self {
             Self::Manhattan | Self::Chebyshev | Self::Octile => Spaces::Squares,
@@ -53,12 +53,12 @@ impl Heuristic {
     }
 }
 
-/// Estimates of the cost to a goal that a user gives, in place of a heuristic.
+/// A user's own estimates of the cost to a goal, which take the place of a heuristic.
 #[derive(Clone, Debug)]
 pub enum OwnEstimates {
-    /// One for each cell, by `Cell::index`.
+    /// An estimate for each cell, by `Cell::index`.
     ByCell(Arc<[Cost]>),
-    /// For cells or nodes that have names. Any other has 0.
+    /// Estimates by the name of a cell or a node. A cell that is not listed gets 0.
     ByName(Arc<[(String, Cost)]>),
 }
 
@@ -81,19 +81,20 @@ impl OwnEstimates {
     }
 }
 
-/// Estimates that are ready to be asked for, about any cell.
+/// Gives the estimate for any cell.
 pub enum Estimator {
-    /// Each is worked out from the cell's column and row when it is asked for.
+    /// Each estimate is worked out from the cell's column and row when it is asked for.
     OnSquares(Lattice, Distance),
-    /// There is one for each cell.
+    /// The table holds an estimate for each cell.
     Table(Arc<[Cost]>),
     /// Every estimate is zero.
     Zero,
 }
 
 impl Estimator {
-    /// Estimates the cost to the nearest of `targets` by `heuristic`, or else by the tightest
-    /// heuristic that never overestimates. It is scaled to the cheapest terrain or edge.
+    /// Estimates the cost to the nearest of `targets` by `heuristic`. If that is `None`, the
+    /// tightest heuristic that never overestimates is used. Estimates are scaled to the cheapest
+    /// terrain or edge.
     pub fn new(grid: &Grid, rules: &Rules, heuristic: Option<Heuristic>, targets: &[Cell]) -> Self {
         if heuristic == Some(Heuristic::Zero) || targets.is_empty() {
             return Self::Zero;
@@ -109,10 +110,12 @@ impl Estimator {
         }
         // Other shapes of cell have no formula for the fewest moves, so a search counts them.
         if lattice.has_sides() && heuristic != Some(Heuristic::Euclidean) {
-            let moves = fewest_moves(&lattice, targets);
-            return Self::Table(moves.iter().map(|&count| straight.times(count.into())).collect());
+            let move_counts = fewest_moves(&lattice, targets);
+            let estimates = move_counts.iter().map(|&count| straight.times(count.into()));
+            return Self::Table(estimates.collect());
         }
-        // What is left is `euclidean` on those shapes, or a graph, whose nodes may have no places.
+        // Two cases are left: `euclidean` on cells that are not square, and a graph. The nodes of a
+        // graph may have no coordinates.
         match grid.places() {
             Some(places) => Self::Table(straight_lines(grid, rules, &places, targets)),
             None => Self::Zero,
@@ -132,15 +135,15 @@ impl Estimator {
 /// How `heuristic` measures, where the two kinds of move cost at least `straight` and `diagonal`.
 fn metric_on_squares(heuristic: Heuristic, moves: Moves, straight: Cost, diagonal: Cost) -> Metric {
     let manhattan = Metric::Sum { long: straight.0, short: straight.0 };
-    // Each cell of the shorter gap turns one straight move into a diagonal one.
+    // A way across 5 columns and 2 rows takes 5 moves, of which 2 are diagonal and so cost extra.
     let octile = Metric::Sum { long: straight.0, short: diagonal.0 - straight.0 };
     match (heuristic, moves) {
         (Heuristic::Manhattan, _) | (Heuristic::Moves, Moves::Four) => manhattan,
         (Heuristic::Octile, _) | (Heuristic::Moves, Moves::Eight) => octile,
         (Heuristic::Chebyshev, _) => Metric::Sum { long: straight.0, short: 0 },
         (Heuristic::Zero, _) => Metric::Sum { long: 0, short: 0 },
-        // A diagonal move that costs less than √2 straight ones covers distance more cheaply than
-        // they do. The line is then priced at the diagonal's rate, or it would overestimate.
+        // A diagonal move that costs less than √2 straight ones is the cheapest way to cover
+        // distance. The line is then priced at the diagonal's rate, or it would overestimate.
         (Heuristic::Euclidean, Moves::Eight) if diagonal < straight.along_line(1, 1) => {
             let unit = Cost((diagonal.0 as f64 / SQRT_2) as u64);
             Metric::ShortenedLine { unit, diagonal }
@@ -150,7 +153,7 @@ fn metric_on_squares(heuristic: Heuristic, moves: Moves, straight: Cost, diagona
 }
 
 /// For each cell, the fewest moves to one of `targets` on an open field. In a round maze some
-/// entries of the list stand for no cell, and those have 0.
+/// entries of the list stand for no cell, and those entries are 0.
 fn fewest_moves(lattice: &Lattice, targets: &[Cell]) -> Vec<u32> {
     let mut moves = vec![0; lattice.cell_count()];
     let mut is_seen = vec![false; lattice.cell_count()];
@@ -187,10 +190,10 @@ fn straight_lines(
     };
     let mut lowest_rate = f64::INFINITY;
     for cell in grid.open_cells() {
-        for step in grid.moves(cell, rules) {
-            let distance = length(cell, step.to);
-            if distance > 0.0 {
-                lowest_rate = lowest_rate.min(step.cost.0 as f64 / distance);
+        for legal_move in grid.moves(cell, rules) {
+            let move_length = length(cell, legal_move.to);
+            if move_length > 0.0 {
+                lowest_rate = lowest_rate.min(legal_move.cost.0 as f64 / move_length);
             }
         }
     }

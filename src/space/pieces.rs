@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{Cell, Grid, Ground, Lattice};
 
-/// A group of open cells that touch each other, whatever thin walls part them.
+/// A group of open cells that touch each other. Thin walls between them are ignored.
 #[derive(Clone, Debug)]
 pub struct Piece {
     /// Its cells, beginning with the one that comes first in reading order.
@@ -28,15 +28,16 @@ pub fn pieces(grid: &Grid) -> Vec<Piece> {
     pieces
 }
 
-/// Gathers the piece that holds `first`, breadth first.
+/// Gathers the piece that holds `first` by a breadth-first flood fill, and marks its cells in
+/// `is_in_a_piece`.
 fn flood(grid: &Grid, first: Cell, is_in_a_piece: &mut [bool]) -> Piece {
     is_in_a_piece[first.index()] = true;
     let mut cells = vec![first];
-    // The list is also the queue: the neighbours of the first `flooded` cells are in it already.
-    let mut flooded = 0;
-    while flooded < cells.len() {
-        let cell = cells[flooded];
-        flooded += 1;
+    // `cells` is also the queue, and `front` is the index of the next cell to take from it.
+    let mut front = 0;
+    while front < cells.len() {
+        let cell = cells[front];
+        front += 1;
         for side in grid.adjacent(cell).iter() {
             let next = grid.lattice().step(cell, side);
             if !is_in_a_piece[next.index()] {
@@ -48,8 +49,8 @@ fn flood(grid: &Grid, first: Cell, is_in_a_piece: &mut [bool]) -> Piece {
     Piece { cells }
 }
 
-/// The closed cells to open so that `from` reaches each of `targets`. They are as few as can be
-/// for each target, and lie only where `may_dig` allows.
+/// The closed cells to open so that `from` reaches each of `targets`. Each target is reached
+/// through as few closed cells as possible, and only through cells that `may_dig` allows.
 pub fn tunnels(
     grid: &Grid,
     from: Cell,
@@ -57,11 +58,11 @@ pub fn tunnels(
     may_dig: impl Fn(Cell) -> bool,
 ) -> Vec<Cell> {
     let lattice = grid.lattice();
+    let mut parents = vec![None; lattice.cell_count()];
+    // A cell counts as reached once it has a parent, so `from` gets itself as a parent.
+    parents[from.index()] = Some(from);
     // This is a 0-1 breadth-first search. An open cell needs no digging, so it joins the front of
     // the queue, and a closed cell joins the back.
-    let mut parents = vec![None; lattice.cell_count()];
-    // A cell counts as reached once it has a parent, so the first gets itself as a parent.
-    parents[from.index()] = Some(from);
     let mut queue = VecDeque::from([from]);
     while let Some(cell) = queue.pop_front() {
         for side in lattice.side_set(cell).iter() {
@@ -82,7 +83,7 @@ pub fn tunnels(
     for &target in targets {
         let mut cell = target;
         // Each parent is taken away once it is followed, so a shared stretch is dug only once.
-        // That also ends the loop at `from`.
+        // Taking the parents away also ends the loop at `from`, which is its own parent.
         while let Some(parent) = parents[cell.index()].take() {
             if !grid.is_open(cell) {
                 dug.push(cell);
@@ -94,7 +95,7 @@ pub fn tunnels(
 }
 
 /// An open field in the shape that `is_inside` gives. Separate pieces, such as the letters of a
-/// word, are joined by the shortest bridges.
+/// word, are joined by the shortest tunnels.
 pub fn masked_grid(lattice: Lattice, is_inside: impl Fn(Cell) -> bool) -> Grid {
     let mut grid = Grid::open(lattice);
     for cell in lattice.cells() {

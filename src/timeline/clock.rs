@@ -1,21 +1,21 @@
 //! The frames of an animation, from the schedules of its panels.
 //!
-//! There are two kinds of time here. The time of the schedules stands still during a pause, and
-//! the time for which the animation has played runs on.
+//! There are two kinds of time here. *Scheduled* time is the time of the schedules, and stands
+//! still during a pause. *Played* time is the time that a viewer has watched, and includes pauses.
 
 use super::progress::{PanelSteps, Phase, Progress, check_frame_count};
 use super::schedule::{ROUNDING, Schedule, schedule};
 use super::timing::{FEWER_FRAMES, Pace, ReadingTime, Timing};
 use crate::base::error::{Error, Result};
 
-/// Seconds in which to take in a maze, before it is searched.
+/// The viewer gets this many seconds to look at a maze before it is searched.
 const PAUSE_BEFORE_SEARCH: f64 = 0.6;
 /// No animation may be longer than a day.
 const LONGEST_SECONDS: f64 = 86_400.0;
 
-/// A while for which the schedules stand still.
+/// A stretch of played time in which the schedules stand still.
 struct Pause {
-    /// When it begins, by the time of the schedules.
+    /// When it begins, in scheduled time.
     at: f64,
     seconds: f64,
 }
@@ -40,9 +40,9 @@ pub struct Clock {
 impl Clock {
     /// Fails if the animation would be too long, or have too many frames.
     pub fn new(timing: &Timing, panels: &[PanelSteps], reading: &ReadingTime) -> Result<Self> {
-        let (schedules, seconds) = schedule(timing, panels, reading);
+        let (schedules, scheduled_seconds) = schedule(timing, panels, reading);
         let pauses = pauses(timing, &schedules, reading);
-        let seconds = seconds + pauses.iter().map(|pause| pause.seconds).sum::<f64>();
+        let seconds = scheduled_seconds + pauses.iter().map(|pause| pause.seconds).sum::<f64>();
         if seconds > LONGEST_SECONDS {
             let error = Error::input("the animation is past the limit of 24 hours");
             return Err(error
@@ -51,12 +51,12 @@ impl Clock {
         }
         let moving_ticks = (seconds * timing.fps).round() as u32;
         // Frames in which no step is taken are merged, so there are no more frames than different
-        // pictures. Nor are there more than one for each tick, and one for the end.
+        // pictures. There is also at most one frame for each tick, plus one for the end.
         let pictures: usize = schedules.iter().map(Schedule::picture_count).sum();
         let frames = pictures.min(moving_ticks as usize + 1);
         check_frame_count(frames, FEWER_FRAMES).map_err(|error| error.about("timing"))?;
-        // The poster takes half of the hold. When the animation loops, the poster follows the end,
-        // and the same picture stays for the whole hold.
+        // The hold is the time for which the finished picture stays, and the poster takes half of
+        // it. When the animation loops, the poster follows the end, so the two halves join up.
         let hold_ticks = (timing.hold * timing.fps).round() as u32;
         let poster_ticks = if timing.poster { (hold_ticks / 2).max(1) } else { 0 };
         Ok(Self {
@@ -88,11 +88,11 @@ impl Clock {
 
     /// Each frame: how far every panel has got, and for how many ticks it stays.
     pub fn frames(&self) -> impl Iterator<Item = (Vec<Progress>, u32)> {
-        let mut poster = None;
+        let mut opening_frames = Vec::new();
         if self.poster_ticks > 0 {
-            poster = Some((self.end(), self.poster_ticks));
+            opening_frames.push((self.end(), self.poster_ticks));
         }
-        poster.into_iter().chain(self.frames_after_poster())
+        opening_frames.into_iter().chain(self.frames_after_poster())
     }
 
     /// Like [`frames`](Self::frames), but without the poster, so that no panel ever goes back.
@@ -106,11 +106,12 @@ impl Clock {
         moving.chain([(self.end(), self.hold_ticks)])
     }
 
-    /// The time of the schedules, when the animation has `played` for so long.
+    /// The scheduled time after the animation has played for `played` seconds.
     fn scheduled(&self, played: f64) -> f64 {
         let mut time = played;
         for pause in &self.pauses {
-            // A pause that is over takes off all its seconds. Within one, time stays at its start.
+            // All the seconds of a finished pause are subtracted. During a pause, the time stays
+            // at `pause.at`.
             if time > pause.at {
                 time = (time - pause.seconds).max(pause.at);
             }
@@ -118,7 +119,7 @@ impl Clock {
         time
     }
 
-    /// For how long the animation has played, when the schedules first reach `time`.
+    /// The played time at which the schedules first reach `time`.
     pub(super) fn played(&self, time: f64) -> f64 {
         let earlier_pauses = self.pauses.iter().filter(|pause| pause.at + ROUNDING < time);
         time + earlier_pauses.map(|pause| pause.seconds).sum::<f64>()
@@ -130,8 +131,8 @@ impl Clock {
     }
 }
 
-/// The pauses for `reading`, and one before the search. A phase whose pace the scene sets gets no
-/// pauses.
+/// The pauses that `reading` asks for, and a pause before the search. If the scene sets the pace of
+/// a phase, that phase gets no pauses.
 fn pauses(timing: &Timing, schedules: &[Schedule], reading: &ReadingTime) -> Vec<Pause> {
     let mut pauses = Vec::new();
     for (moment, seconds) in &reading.pauses {
@@ -150,7 +151,7 @@ fn pauses(timing: &Timing, schedules: &[Schedule], reading: &ReadingTime) -> Vec
     if timing.solve == Pace::Auto
         && let Some(first_solver) = schedules.iter().find_map(|schedule| schedule.solvers.first())
     {
-        // A solver's first phase is its survey, which takes no time if it has none.
+        // Every solver's schedule begins with a survey, even if the survey takes no time.
         pauses.push(Pause { at: first_solver.survey.begins, seconds: PAUSE_BEFORE_SEARCH });
     }
     pauses.sort_by(|pause, other| pause.at.total_cmp(&other.at));

@@ -1,13 +1,16 @@
 //! Every position at which a viewer can stop the player, to step through an animation by hand.
 //! Frames are spaced evenly in time, whereas positions follow the steps.
+//!
+//! A scene's `at` names pictures by number. Each solver has a numbered picture for its step 0, for
+//! each step of its search, and for its end. The numbers run on from one solver to the next.
 
 use super::clock::Clock;
 use super::progress::{PARTS_OF_A_STEP, PanelSteps, Phase, Progress};
 use super::schedule::{Period, SolverPeriods};
 
-/// A phase with more steps than this keeps only about one position for each frame.
+/// A stage with more steps than this keeps only about one position for each frame.
 pub const MOST_SINGLE_STEPS: usize = 5_000;
-/// However brief such a phase is, it keeps this many positions for the slider to move through.
+/// However brief such a stage is, it keeps this many positions for the slider to move through.
 const FEWEST_POSITIONS: usize = 100;
 
 /// What the figure as a whole is doing.
@@ -28,15 +31,15 @@ pub enum Stage {
 pub struct Position {
     /// How far each panel has got.
     pub progress: Vec<Progress>,
-    /// When it is reached in play.
+    /// For how long the animation has played when it reaches this position.
     pub seconds: f64,
     pub stage: Stage,
-    /// Which of the solvers that take a panel in turn is at work.
+    /// The index of the solver at work. Several solvers may use one panel in turn.
     pub solver: usize,
     /// How many steps of its stage are done.
     pub done: usize,
-    /// The number by which a scene's `at` names the same picture, if one does. Unlike `done`, it
-    /// runs on from one solver to the next.
+    /// The number by which a scene's `at` names this picture, if the picture has a number. Unlike
+    /// `done`, the number runs on from one solver to the next.
     pub step: Option<usize>,
 }
 
@@ -44,7 +47,7 @@ impl Clock {
     /// Every position of a player, in order from the first picture to the finished one.
     pub fn positions(&self) -> Vec<Position> {
         let mut positions = generation_positions(self);
-        // The panel with the most steps sets the time for all.
+        // The positions take their times from the schedule of the panel with the most steps.
         let panels = self.panels.iter().zip(&self.schedules);
         let Some((longest_panel, schedule)) = panels.max_by_key(|(panel, _)| panel.final_step())
         else {
@@ -64,7 +67,8 @@ impl Clock {
                 position.step = Some(position.done);
             }
             let period = longest_generation(self);
-            let finished_maze = numbered(self, 0, Stage::Generation, &period, period.steps);
+            let step = 0;
+            let finished_maze = numbered(self, step, Stage::Generation, &period, period.steps);
             positions.push(finished_maze);
         }
         // So far the times are those of the schedules, which leave out the pauses.
@@ -75,13 +79,13 @@ impl Clock {
     }
 }
 
-/// The period of the generation that has the most steps.
+/// Of all the panels' periods of generation, the period with the most steps.
 fn longest_generation(clock: &Clock) -> Period {
     let periods = clock.schedules.iter().map(|schedule| schedule.generation.clone());
     periods.max_by_key(|period| period.steps).unwrap_or_default()
 }
 
-/// The positions of the generation, up to its last step. There are none if it is skipped.
+/// The positions of the generation, including its last step. There are none if it is skipped.
 fn generation_positions(clock: &Clock) -> Vec<Position> {
     let period = longest_generation(clock);
     let mut positions = Vec::new();
@@ -99,8 +103,10 @@ fn generation_positions(clock: &Clock) -> Vec<Position> {
         }
         positions.push(unnumbered(progress, Stage::Generation, &period, done));
     }
-    // By the time of the last step the schedules have moved on, so that step is added here.
-    let last_step = |panel: &PanelSteps| Progress::new(0, Phase::Generation(panel.generation));
+    // At the time of the last step, `schedule.at` already gives the next stage. So the position of
+    // the last step is made without the schedules.
+    let solver = 0;
+    let last_step = |panel: &PanelSteps| Progress::new(solver, Phase::Generation(panel.generation));
     let progress = clock.panels.iter().map(last_step).collect();
     positions.push(unnumbered(progress, Stage::Generation, &period, period.steps));
     positions
@@ -119,10 +125,12 @@ fn solver_positions(clock: &Clock, first_step: usize, periods: &SolverPeriods) -
 
     let end_step = first_step + search.steps + 1;
     let path_positions = leading_up_to(clock, end_step, Stage::Path, path);
-    // The finished picture ends the path, or the search if no path is drawn.
+    // The finished picture belongs to the path's stage. If no path is drawn, it belongs to the
+    // search's stage.
     let (stage, period) =
         if path_positions.is_empty() { (Stage::Search, search) } else { (Stage::Path, path) };
-    // With none of its moves drawn, the path's first picture is the same as the search's last.
+    // The path's first position is skipped. It shows no move yet, and so looks like the search's
+    // last position.
     positions.extend(path_positions.into_iter().skip(1));
     let end = numbered(clock, end_step, stage, period, period.steps);
     positions.push(Position { seconds: period.ends(), ..end });
@@ -130,7 +138,7 @@ fn solver_positions(clock: &Clock, first_step: usize, periods: &SolverPeriods) -
 }
 
 /// The positions between the step of `from` and the next, in a figure whose agents glide from cell
-/// to cell. A player plays those, but does not stop at them.
+/// to cell. The player shows these positions while it plays, but stepping by hand skips them.
 fn gliding_from(clock: &Clock, from: &Position, search: &Period) -> Vec<Position> {
     let mut positions = Vec::new();
     let Some(most_pictures) = search.glide_pictures else { return positions };
@@ -142,7 +150,7 @@ fn gliding_from(clock: &Clock, from: &Position, search: &Period) -> Vec<Position
     // Picture 0 is `from` itself.
     for picture in 1..pictures {
         let onward = (picture * u32::from(PARTS_OF_A_STEP) / pictures) as u8;
-        // The glide ends just as the next step is reached, so its times are counted back from then.
+        // The glide ends just as the next step is reached, so times count back from that step.
         let share_left = 1.0 - f64::from(picture) / f64::from(pictures);
         positions.push(Position {
             progress: from.progress.iter().map(|&panel| Progress { onward, ..panel }).collect(),
@@ -154,12 +162,13 @@ fn gliding_from(clock: &Clock, from: &Position, search: &Period) -> Vec<Position
     positions
 }
 
-/// The steps of `period` that get a position, short of its last. They are evenly spread.
+/// The steps of `period` that get a position. They are evenly spread, and never include the
+/// period's last step.
 fn kept_steps(clock: &Clock, period: &Period) -> impl Iterator<Item = usize> + use<> {
     let steps = period.steps;
     let frames = (period.seconds * clock.fps / f64::from(clock.stride)).ceil() as usize;
     let count = if clock.stride > 1 {
-        // The frames have been thinned to save bytes, so the positions are too.
+        // The frames have been thinned to save bytes, so the positions are thinned too.
         steps.min(frames.max(1))
     } else if steps > MOST_SINGLE_STEPS {
         steps.min(frames.max(FEWEST_POSITIONS))
@@ -176,7 +185,7 @@ fn numbered(clock: &Clock, step: usize, stage: Stage, period: &Period, done: usi
 }
 
 /// A position with no number, at which `done` steps of `period` are done. Its `solver` is left at
-/// 0, and [`Clock::positions`] fills in the right one.
+/// 0, and [`Clock::positions`] fills in the right solver.
 fn unnumbered(progress: Vec<Progress>, stage: Stage, period: &Period, done: usize) -> Position {
     Position { progress, seconds: period.time_of(done), stage, solver: 0, done, step: None }
 }
@@ -210,8 +219,8 @@ fn leading_up_to(clock: &Clock, step: usize, stage: Stage, period: &Period) -> V
     positions
 }
 
-/// How many steps of `stage` come just before the picture with the number `step`, if `panel` has
-/// that stage there.
+/// How many steps of `stage` `panel` takes just before the picture with the number `step`. It is
+/// `None` if the panel does not reach that picture by way of `stage`.
 fn steps_leading_up_to(panel: &PanelSteps, step: usize, stage: Stage) -> Option<usize> {
     let progress = panel.at_step(step);
     match (stage, progress.phase) {
@@ -229,6 +238,7 @@ mod tests {
     use super::*;
     use crate::timeline::{Moment, ReadingTime, SolverSteps, Timing, stills};
 
+    /// Each of the `solvers` is given as the steps of its survey, its search and its path.
     fn panel(generation: usize, solvers: &[[usize; 3]]) -> PanelSteps {
         let solver = |&[survey, search, path]: &[usize; 3]| SolverSteps { survey, search, path };
         PanelSteps { generation, solvers: solvers.iter().map(solver).collect() }
@@ -250,8 +260,8 @@ mod tests {
         ] {
             let positions = positions_of(&panels);
             let numbered = positions.iter().filter(|position| position.step.is_some());
-            let is_only_built = panels[0].solvers.is_empty() && panels[0].generation > 0;
-            let moments: &[Moment] = if is_only_built {
+            let has_only_generation = panels[0].solvers.is_empty() && panels[0].generation > 0;
+            let moments: &[Moment] = if has_only_generation {
                 &[Moment::Range(1, None), Moment::End]
             } else {
                 &[Moment::Steps]
@@ -271,6 +281,6 @@ mod tests {
     fn a_long_search_keeps_a_position_for_each_frame() {
         let positions = positions_of(&[panel(0, &[[0, 1_000_000, 0]])]);
         // There are five seconds at 25 frames a second, then the last step and the end.
-        assert_eq!(positions.len(), 127);
+        assert_eq!(positions.len(), 5 * 25 + 2);
     }
 }

@@ -1,4 +1,4 @@
-//! What events put on a picture, and what its legend calls that.
+//! The symbols that events put on a picture, and their names in the picture's legend.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use super::{Event, Mark, Side, Stroke};
 use crate::base::names::named;
 
 named! {
-    /// Something that a picture can show and its legend explain.
+    /// Something that a picture can show, and that its legend can explain.
     pub enum Symbol("legend entry") {
         /// Cells that are not yet part of the maze.
         Untouched = "untouched",
@@ -42,7 +42,7 @@ named! {
         Strong = "strong",
         /// Faint lines.
         Faint = "faint",
-        /// The lines from cells to their parents, in a search at any angle.
+        /// The lines from cells to their parents, in an any-angle search such as Theta*.
         ToParent = "to-parent",
         /// Cells that an earlier plan expanded, and whose costs are kept.
         Kept = "kept",
@@ -58,7 +58,8 @@ named! {
 }
 
 impl Event {
-    /// The symbol that this event puts on the picture. `side` is the search whose turn it is.
+    /// The symbol that this event puts on the picture. `side` says whether the event belongs to
+    /// the search from the start or to the search from the goals.
     #[inline(always)]
     pub(crate) fn symbol(self, side: Side) -> Option<Symbol> {
         Some(match (self, side) {
@@ -88,7 +89,7 @@ impl Event {
 /// What an algorithm calls the symbols that it uses, such as "stack" for the frontier.
 pub type Terms = BTreeMap<Symbol, String>;
 
-/// The [`Terms`] that a table lists.
+/// Makes [`Terms`] from `pairs` of a symbol and its name.
 pub fn terms(pairs: &[(Symbol, &str)]) -> Terms {
     pairs.iter().map(|&(symbol, term)| (symbol, term.to_owned())).collect()
 }

@@ -1,4 +1,9 @@
-//! Animated PNG. Each frame is the changed rectangle, clear where nothing changed.
+//! Animated PNG. Each frame holds only the rectangle that changed. Within that rectangle, the
+//! pixels that did not change are clear, which means fully transparent.
+//!
+//! A PNG file is a list of chunks, whose kinds have names of four letters. `acTL` says how the
+//! animation plays. `fcTL` says where a frame shows, and for how long. `IDAT` and `fdAT` hold
+//! pixels.
 
 use std::io::{self, ErrorKind, Seek, Write};
 use std::path::Path;
@@ -24,11 +29,9 @@ const BLEND_SOURCE: u8 = 0;
 /// APNG's number for a frame whose clear pixels let the canvas show through.
 const BLEND_OVER: u8 = 1;
 
-// PNG names its chunks in four letters. `acTL` says how the animation plays, `fcTL` where and for
-// how long a frame shows, and `IDAT` and `fdAT` hold pixels.
-
-/// Writes an APNG. The format wants the number of frames first, so they wait, in
-/// `work_folder` if they are many. Once they are past `max_bytes`, the rest are left out.
+/// Writes an APNG. The file must begin with the number of frames, so the encoded frames wait until
+/// they have all been counted. They wait in memory, or in `work_folder` if they are large. Once
+/// they take more than `max_bytes`, all later frames are left out.
 pub fn write_animated(
     out: &mut dyn Write,
     animation: &Animation<'_>,
@@ -38,7 +41,7 @@ pub fn write_animated(
 ) -> io::Result<()> {
     let mut waiting = tempfile::spooled_tempfile_in(BYTES_IN_MEMORY, work_folder);
     let mut waiting_bytes = 0;
-    let mut sequence = Sequence { delays: animation.delays(), frames: 0, next_number: 0 };
+    let mut sequence = Sequence { delays: animation.delays(), frame_count: 0, next_number: 0 };
     let written = in_order(frames, weight, Deflated::of, |frame| {
         let chunks = sequence.chunks_of(frame?);
         waiting.write_all(&chunks)?;
@@ -54,7 +57,7 @@ pub fn write_animated(
     // Even an opaque animation needs a clear colour, for the pixels that a frame does not change.
     let mut start = header(&Animation { is_transparent: true, ..*animation })?;
     push_chunk(&mut start, acTL, |data| {
-        data.extend(sequence.frames.to_be_bytes());
+        data.extend(sequence.frame_count.to_be_bytes());
         // In an APNG, a count of 0 plays means that it plays for ever.
         data.extend(u32::from(animation.plays.unwrap_or(0)).to_be_bytes());
     });
@@ -82,35 +85,39 @@ struct Deflated {
 impl Deflated {
     fn of(frame: Frame) -> io::Result<Self> {
         let rect = frame.rect;
-        // Each row begins with the number of its filter, which is zero for none.
+        // Each row begins with a byte that chooses a PNG filter. It stays zero, for no filter.
         // A pixel that no span covers stays zero too, which is the clear entry of the palette.
         let row_length = 1 + rect.width as usize;
         let mut rows = vec![0; row_length * rect.height as usize];
         frame.for_each_span(|span| {
-            let start = (span.y - rect.y) as usize * row_length + 1 + (span.x - rect.x) as usize;
+            let row_start = (span.y - rect.y) as usize * row_length;
+            let start = row_start + 1 + (span.x - rect.x) as usize;
             rows[start..start + span.length as usize].fill(span.colour);
         });
         Ok(Self { rect, ticks: frame.ticks, pixels: zlib::deflate(&rows)? })
     }
 }
 
-/// Numbers the chunks of one frame after another.
+/// Turns one frame after another into chunks.
 struct Sequence {
     delays: Delays,
-    frames: u32,
+    /// How many frames have been turned into chunks so far.
+    frame_count: u32,
+    /// The number for the next `fcTL` or `fdAT` chunk. APNG counts both kinds together, from 0.
     next_number: u32,
 }
 
 impl Sequence {
     fn take_number(&mut self) -> [u8; 4] {
+        let number = self.next_number;
         self.next_number += 1;
-        (self.next_number - 1).to_be_bytes()
+        number.to_be_bytes()
     }
 
-    /// A chunk that says where and for how long `frame` is shown, and one with its pixels.
+    /// A chunk that says where and for how long `frame` is shown, and a chunk with its pixels.
     fn chunks_of(&mut self, frame: Deflated) -> Vec<u8> {
-        let is_first = self.frames == 0;
-        self.frames += 1;
+        let is_first = self.frame_count == 0;
+        self.frame_count += 1;
         let mut chunks = Vec::new();
         push_chunk(&mut chunks, fcTL, |data| {
             data.extend(self.take_number());
@@ -136,7 +143,8 @@ impl Sequence {
     }
 }
 
-/// A delay in seconds, as a numerator and a denominator. A very long one loses its hundredths.
+/// A delay in seconds, as a numerator and a denominator. If `hundredths` does not fit in a `u16`,
+/// the delay is rounded down to whole seconds.
 fn as_fraction(hundredths: u32) -> [u16; 2] {
     match u16::try_from(hundredths) {
         Ok(hundredths) => [hundredths, 100],

@@ -1,5 +1,5 @@
-//! A number that stands for all that a video shows. A video's bytes differ from one
-//! ffmpeg to the next, so this is kept in its metadata for `check` to compare.
+//! A digest is a hash of all that a video shows. A video's bytes differ from one version of ffmpeg
+//! to the next, so the digest is kept in the video's metadata for `check` to compare.
 
 use crate::encode::Animation;
 use crate::raster::{Bitmap, Frame, UNCHANGED};
@@ -14,18 +14,19 @@ pub fn digest(animation: &Animation<'_>, frames: impl Iterator<Item = Frame>) ->
     let mut canvas = Bitmap::new(animation.size);
     let mut digest =
         scramble_pair(animation.size.width, animation.size.height) ^ animation.fps.to_bits();
-    // The picture's hash is a sum over its pixels: how far each colour is from the unpainted one,
-    // times a weight for the place. So a frame needs to visit only the pixels that it changes.
-    // Unpainted pixels add nothing, so the sum starts from their colour and not from 0.
-    // Otherwise empty canvases of all colours would have the same hash.
-    // A new canvas is filled with the index `UNCHANGED`, so that index gives their colour.
+    // A new canvas is filled with the palette index `UNCHANGED`.
     let unpainted = colours[usize::from(UNCHANGED)];
+    // The picture's hash is a sum with a term for each pixel: its colour minus `unpainted`, times
+    // a weight for its position. So a frame needs to visit only the pixels that it changes.
+    // Unpainted pixels add nothing. If the sum started from 0, empty canvases of all colours would
+    // therefore have the same hash.
     let mut picture_hash = scramble(unpainted);
     for frame in frames {
         frame.for_each_span(|span| {
-            let new = colours[usize::from(span.colour)];
-            for (&old, x) in canvas.span(span.x, span.y, span.length).iter().zip(span.x..) {
-                let change = new.wrapping_sub(colours[usize::from(old)]);
+            let new_colour = colours[usize::from(span.colour)];
+            for (&old_index, x) in canvas.span(span.x, span.y, span.length).iter().zip(span.x..) {
+                let old_colour = colours[usize::from(old_index)];
+                let change = new_colour.wrapping_sub(old_colour);
                 let weight = scramble_pair(x, span.y);
                 picture_hash = picture_hash.wrapping_add(change.wrapping_mul(weight));
             }

@@ -9,13 +9,15 @@ use crate::trace::Plan;
 
 /// The moves of all agents may take about this many bytes of a GIF. GitHub shows up to 10 MB.
 const BYTES_FOR_MOVES: f64 = 8_500_000.0;
-// One picture of one moving agent takes about this many bytes, times the pitch. The pitch is the
-// distance in pixels from one cell to the next.
+/// One picture of a moving agent that is drawn as a dot takes about this many bytes, times the
+/// pitch. The pitch is the distance in pixels from one cell to the next.
 const BYTES_OF_A_DOT: f64 = 2.5;
+/// Like [`BYTES_OF_A_DOT`], for an agent that is drawn in more detail.
 const BYTES_OF_A_LARGER_AGENT: f64 = 10.0;
-/// On smaller cells than this, agents get no smaller.
+/// Agents stop shrinking at this pitch, so a smaller pitch saves no bytes.
 const LEAST_PITCH: i32 = 8;
 
+/// The animation pauses for this many seconds at a conflict.
 const SECONDS_FOR_A_CONFLICT: f64 = 1.2;
 /// If conflicts come at many times, their pauses share this many seconds.
 const SECONDS_FOR_ALL_CONFLICTS: f64 = 12.0;
@@ -24,7 +26,7 @@ const SECONDS_FOR_ALL_CONFLICTS: f64 = 12.0;
 /// pixels away. The more moves there are, the fewer pictures each gets.
 pub fn pictures_per_move(plans: &[&Plan], pitch: i32) -> u32 {
     let pitch = f64::from(pitch.max(LEAST_PITCH));
-    // This is what the moves would take if each had just one picture.
+    // The moves would take this many bytes if each move had just one picture.
     let mut bytes = 0.0;
     for plan in plans {
         let are_dots = Detail::of(plan) == Detail::Dots;
@@ -35,7 +37,7 @@ pub fn pictures_per_move(plans: &[&Plan], pitch: i32) -> u32 {
         }
     }
     let affordable_pictures = BYTES_FOR_MOVES / bytes;
-    // A step has only so many parts, and more pictures than that would repeat one another.
+    // A step is cut into `PARTS_OF_A_STEP` parts. More pictures than that would repeat one another.
     affordable_pictures.clamp(1.0, PARTS_OF_A_STEP.into()) as u32
 }
 

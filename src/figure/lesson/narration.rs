@@ -1,5 +1,5 @@
 //! What to say of a board, which is a panel's state at one moment. `analysis` finds what is true of
-//! the step, and `sentences` puts that into words.
+//! the board's latest step, and `sentences` puts that into words.
 //!
 //! A survey is a solver's work before its search, such as building a graph.
 
@@ -21,7 +21,7 @@ pub fn listing<'a>(board: &Board<'a>) -> &'a [CodeLine] {
     }
 }
 
-/// What the step that `board` has just played amounts to; `None` if no algorithm is at work.
+/// The kind of step that `board` has just played, or `None` if no algorithm is at work.
 pub fn action(board: &Board<'_>, phase: Phase) -> Option<Action> {
     if let Phase::Generation(_) = phase {
         let generation = board.history().generation?;
@@ -36,7 +36,8 @@ pub fn action(board: &Board<'_>, phase: Phase) -> Option<Action> {
         Phase::Survey(steps_done) if steps_done > 0 && solution.survey.steps() > 0 => {
             Action::Survey
         }
-        // The survey has not begun, or there is none. A generation has been dealt with above.
+        // The survey has not begun, or there is none. `Generation` is listed only to complete the
+        // match, since that case returned above.
         Phase::Generation(_) | Phase::Survey(_) => Action::Begin,
         Phase::Search(_) => analysis::search_action(board.search()?),
         Phase::Path(_) | Phase::Done => analysis::ending_action(solution),
@@ -74,8 +75,9 @@ fn statements(board: &Board<'_>, phase: Phase) -> Vec<Statement> {
         (Phase::Path(_) | Phase::Done, Some(solution)) => {
             vec![analysis::account_of_ending(solution, history.maze)]
         }
+        // A board with no solution shows a generator, which here has not taken a step yet.
         (_, None) if action == Action::Begin => vec![Statement::NothingBuilt],
-        // What is left is a generator, or a solver's survey.
+        // What is left is a step of a generator or of a survey, or a solver that has not begun.
         _ => match board.building_step() {
             Some(step) if action != Action::Begin => vec![analysis::account_of_deed(action, step)],
             _ => vec![Statement::BeginAt(history.maze.start)],

@@ -17,13 +17,14 @@ pub struct Attribute<'a> {
 }
 
 impl<'a> Attribute<'a> {
-    /// Takes slices of the file as well as texts that had to be unescaped.
+    /// `name` and `value` may each be a slice of the file, or a `String` that had to be unescaped.
     pub fn new(name: impl Into<Cow<'a, str>>, value: impl Into<Cow<'a, str>>) -> Self {
         Self { name: name.into(), value: value.into() }
     }
 }
 
-/// The value called `name` in any letter case, even if it is empty. Of several, the last counts.
+/// The value called `name` in any letter case, even if the value is empty. If several attributes
+/// have that name, the last counts.
 pub fn find_even_empty<'b>(attributes: &'b [Attribute<'_>], name: &str) -> Option<&'b str> {
     let found = attributes.iter().rfind(|attribute| attribute.name.eq_ignore_ascii_case(name))?;
     Some(found.value.trim())
@@ -34,13 +35,13 @@ pub fn find<'b>(attributes: &'b [Attribute<'_>], name: &str) -> Option<&'b str> 
     find_even_empty(attributes, name).filter(|value| !value.is_empty())
 }
 
-/// The value of the first of `names` that has one.
+/// Tries [`find`] with each of `names` in turn, and gives the first value that is found.
 pub fn find_any<'b>(attributes: &'b [Attribute<'_>], names: &[&str]) -> Option<&'b str> {
     names.iter().find_map(|name| find(attributes, name))
 }
 
-/// A number as people write it, perhaps with a decimal comma. `1,000` could be one or a
-/// thousand, and so is no number. `0,125` can only be a fraction.
+/// Reads a number as people write it, perhaps with a decimal comma. `1,000` could mean one or a
+/// thousand, and so gives `None`. `0,125` can only be a fraction, and so is accepted.
 pub fn as_number(word: &str) -> Option<f64> {
     let word = word.trim();
     let number: f64 = match word.split_once(',') {
@@ -51,16 +52,18 @@ pub fn as_number(word: &str) -> Option<f64> {
     if number.is_finite() { Some(number) } else { None }
 }
 
-/// Sees that the numbers of one file agree on their decimal sign.
+/// Checks that the numbers of one file agree on their decimal sign.
 #[derive(Default)]
 pub struct DecimalSigns {
     has_decimal_comma: bool,
-    /// A number such as `1.200`, which beside a decimal comma may be over a thousand.
+    /// The first number with three digits after a point, such as `1.200`. In a file with decimal
+    /// commas, that point may separate thousands.
     with_three_decimals: Option<String>,
 }
 
 impl DecimalSigns {
-    /// Takes one more `number`, as it is written. Fails once a point could separate thousands.
+    /// Records one more `number`, as it is written. Fails once the file has shown both a decimal
+    /// comma and a point that could separate thousands.
     pub fn check(&mut self, number: &str) -> Result<()> {
         let number = number.trim();
         if number.contains(',') {
@@ -94,13 +97,13 @@ pub fn as_flag(word: &str) -> Option<bool> {
 }
 
 /// Points `error` at `value` if that is a slice of the file. A value that was unescaped or built is
-/// a copy, so the error then points at `written`, the part of the file that it came from.
+/// a copy, so the error then points at `written`, the part of the file that the value came from.
 pub fn blame_value(text: &Text, value: &str, written: &str, error: Error) -> Error {
     let is_in_file = text.content.as_bytes().as_ptr_range().contains(&value.as_ptr());
     text.blame(if is_in_file { value } else { written }, error)
 }
 
-/// `word` as a number. `role` is what it should be, such as "a cost".
+/// `word` as a number. `role` is for the error, and says what was expected, such as "a cost".
 pub fn number(word: &str, role: &str) -> Result<f64> {
     as_number(word).ok_or_else(|| {
         Error::input(format!("expected {role}, found `{word:.40}`")).hint(WRITE_A_NUMBER)
@@ -115,15 +118,15 @@ pub fn name_and_numbers(text: &str, most: usize) -> (Cow<'_, str>, Vec<&str>) {
     let mut numbers = Vec::new();
     while numbers.len() < most {
         // Numbers are taken from right to left. Only the rightmost may have a bracket after it.
-        let unclosed = if numbers.is_empty() { name.trim_end_matches([')', ']']) } else { name };
-        let before = unclosed.trim_end_matches(|character| !is_gap(character));
-        let word = &unclosed[before.len()..];
-        let before = before.trim_end_matches(is_gap);
-        if before.is_empty() || word.parse::<f64>().is_err() {
+        let remaining = if numbers.is_empty() { name.trim_end_matches([')', ']']) } else { name };
+        let before_last_word = remaining.trim_end_matches(|character| !is_gap(character));
+        let last_word = &remaining[before_last_word.len()..];
+        let shorter_name = before_last_word.trim_end_matches(is_gap);
+        if shorter_name.is_empty() || last_word.parse::<f64>().is_err() {
             break;
         }
-        numbers.insert(0, word);
-        name = before;
+        numbers.insert(0, last_word);
+        name = shorter_name;
     }
     // The numbers in a name such as `(0, 1)` are part of it. Taking them would leave `(0`.
     let has_open_bracket = name.matches(['(', '[']).count() > name.matches([')', ']']).count();

@@ -20,9 +20,9 @@ pub struct WrittenPlan {
 pub struct Paths {
     /// For each agent, its cell at each time.
     pub cells: Vec<Vec<Cell>>,
-    /// As in a [`WrittenPlan`].
+    /// For each agent, the way that it faces at each time. It is empty if the file does not say.
     pub facings: Vec<Vec<Direction>>,
-    /// The goal of each agent, if the file gives those.
+    /// The goal of each agent, if the file gives goals.
     pub goals: Option<Vec<Cell>>,
 }
 
@@ -34,7 +34,8 @@ pub struct Misstep {
 }
 
 impl WrittenPlan {
-    /// The plan on `grid`. `notation` is how its format writes a cell, such as `(x,y)`.
+    /// Turns the positions into cells of `grid`, and checks every move. `notation` is how the
+    /// file's format writes a cell, such as `(x,y)`.
     pub fn into_checked_paths(
         self,
         grid: &Grid,
@@ -58,7 +59,8 @@ impl WrittenPlan {
         }
     }
 
-    /// The cells of every agent, where `to_column_and_row` says how to take each position.
+    /// The path of every agent, with its moves checked. `to_column_and_row` puts the two numbers of
+    /// each position in order.
     fn cells(
         &self,
         grid: &Grid,
@@ -85,7 +87,7 @@ impl WrittenPlan {
 /// Fails unless `agent` waits or makes a legal move in each time step of its `path`.
 pub fn check_moves(agent: usize, path: &[Cell], grid: &Grid, rules: &Rules) -> Result<(), Misstep> {
     let can_move = |from: Cell, to: Cell, rules: &Rules| {
-        from == to || grid.moves(from, rules).any(|step| step.to == to)
+        from == to || grid.moves(from, rules).any(|legal_move| legal_move.to == to)
     };
     for (time, &to) in path.iter().enumerate() {
         // At time 0 the agent counts as waiting, so only its cell is checked.

@@ -1,5 +1,5 @@
-//! The mazes of Micromouse, a contest for small robots: `.num` lines or binary `.maz` files, and
-//! the ends that the contest sets.
+//! The mazes of Micromouse, a contest for small robots. They come as `.num` text files or binary
+//! `.maz` files. The rules of the contest say where the start and the goal are.
 
 use super::bits::{self, NORTH_EAST_SOUTH_WEST};
 use super::listed::{CellLine, LineFormat};
@@ -13,12 +13,12 @@ use crate::space::{Area, Cell, Direction, Grid, Lattice};
 const KIND: &str = "micromouse maze";
 /// The width in cells of the classic maze and of the half-size one, which has smaller cells.
 const CONTEST_WIDTHS: [usize; 2] = [16, 32];
-/// So many lines are enough to tell the format.
+/// This many lines are enough to tell the format.
 const SAMPLE_LINES: usize = 16;
 /// Fewer lines than this could be a small table.
 const FEWEST_LINES: usize = 9;
-/// The goal is a room of four cells in the centre. Each of them has two ways within that room.
-const WAYS_WITHIN_ROOM: usize = 8;
+/// The goal is a room of four cells in the centre. Each cell has two passages within the room.
+const PASSAGES_WITHIN_ROOM: usize = 4 * 2;
 /// With more doors than this, four open cells in the centre are no goal room.
 const MOST_DOORS_OF_ROOM: usize = 3;
 
@@ -41,7 +41,7 @@ pub fn read(text: &Text) -> Result<Map> {
         example: "0 0 0 1 1 1",
         sides: NORTH_EAST_SOUTH_WEST,
         one_is_wall: true,
-        // The two numbers of a line are the position as they stand.
+        // The first two numbers of a line are its position, and need no conversion.
         position: Some,
         rows_go_up: true,
     };
@@ -50,7 +50,8 @@ pub fn read(text: &Text) -> Result<Map> {
     Ok(map)
 }
 
-/// The maze, if there is a byte for each cell, column by column from the bottom left.
+/// Reads a `.maz` file, which has a byte for each cell, column by column from the bottom left.
+/// Gives `None` if `bytes` are not such a maze.
 pub fn read_binary(name: &str, bytes: &[u8]) -> Option<Map> {
     let width = CONTEST_WIDTHS.into_iter().find(|width| width * width == bytes.len())?;
     let cells = Plane::from_fn(width, width, |x, y| {
@@ -63,23 +64,23 @@ pub fn read_binary(name: &str, bytes: &[u8]) -> Option<Map> {
     Some(map)
 }
 
-/// Whether a drawing has a contest's size, and its goal room of four cells in the centre.
+/// Whether `grid` has a contest's size, and has a goal room of four cells in the centre.
 pub fn is_contest_maze(grid: &Grid) -> bool {
     let lattice = grid.lattice();
     let width = lattice.width() as usize;
     if !CONTEST_WIDTHS.contains(&width) || lattice.height() != lattice.width() {
         return false;
     }
-    // These are the moves from the room's top left, top right, bottom left and bottom right cell
-    // that lead clockwise around it.
+    // Each of these moves leads clockwise around the room. They start from its top left, top
+    // right, bottom left and bottom right cell, in that order.
     let around_room = [Direction::Right, Direction::Down, Direction::Up, Direction::Left];
     let is_room =
         centre(lattice).zip(around_room).all(|(cell, side)| grid.passages(cell).has(side));
-    let ways: usize = centre(lattice).map(|cell| grid.passages(cell).len()).sum();
-    is_room && ways <= WAYS_WITHIN_ROOM + MOST_DOORS_OF_ROOM
+    let passage_count: usize = centre(lattice).map(|cell| grid.passages(cell).len()).sum();
+    is_room && passage_count <= PASSAGES_WITHIN_ROOM + MOST_DOORS_OF_ROOM
 }
 
-/// Fills in the ends that `map` lacks.
+/// Gives `map` the contest's start if it has no start, and the contest's goals if it has no goals.
 pub fn take_contest_ends(map: &mut Map) {
     let lattice = *map.grid.lattice();
     if map.start.is_none()

@@ -16,14 +16,14 @@ pub struct Interpretation<'t> {
     pub meaning_by_id: Vec<Option<Meaning>>,
     /// What was inferred, in phrases for the user.
     pub facts: Vec<String>,
-    /// The decision that rests on what is usual, if one does.
+    /// A decision that was only a guess from what is usual, if there was such a decision.
     pub guess: Option<Guess>,
     /// Whether the user said which values are wall.
     pub is_wall_given: bool,
 }
 
 impl<'t> Interpretation<'t> {
-    /// Begins with what the user said.
+    /// Begins with the meanings that the user gave in the `legend` and `wall` options.
     pub fn new(table: &'t ValueTable<'t>, options: &MapOptions) -> Result<Self> {
         let has_wall_in_legend = options.legend.values().any(|&meaning| meaning == Meaning::WALL);
         let mut interpretation = Self {
@@ -80,7 +80,8 @@ impl<'t> Interpretation<'t> {
         self.decide_each(|value| if test(value) { Some(meaning) } else { None });
     }
 
-    /// The values of the table's cells that have `meaning`, or with `None` that have none yet.
+    /// The values of the table's cells that have `meaning`. If `meaning` is `None`, these are the
+    /// values that are still undecided.
     pub fn having(
         &self,
         meaning: Option<Meaning>,

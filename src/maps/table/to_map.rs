@@ -15,15 +15,16 @@ use crate::space::{Grid, Lattice, MAX_SIDE};
 
 /// A list of points, edges or rectangles has no more columns than this.
 const WIDEST_LIST: usize = 4;
-/// A list has more different numbers than this. Fewer may be the kinds of cell of a narrow map.
+/// A list has more different numbers than this. A table with this many or fewer may be a narrow
+/// map, in which each number stands for a kind of cell.
 const MOST_CELL_CODES: usize = 4;
 
 /// Infers what the values mean, and makes the map.
 pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
     let mut meanings = Interpretation::new(table, options)?;
     symbols::infer(&mut meanings);
-    // Short rows are filled out with floor only in a drawing with the standard signs, where an
-    // editor may have cut spaces off.
+    // A table is ragged if its rows differ in length. Only a drawing with the standard characters
+    // may be ragged, since an editor may have cut the spaces off the ends of its rows.
     let may_be_ragged =
         table.is_drawn && table.present().any(|value| matches!(value.text, " " | "." | "#" | "█"));
     // A fault in the shape is reported only once the file is taken for a map. Prose has uneven
@@ -48,8 +49,8 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
     }
     numbers::infer(&mut meanings, options)?;
     if !options.wall.is_empty() {
-        // The user named the walls, so the rest is floor. A tab could stand for any number of
-        // cells, so it stays undecided and is refused below.
+        // The user named the walls, so every undecided value is floor. A tab could stand for any
+        // number of cells, so it stays undecided and is refused below.
         meanings.decide(|value| value.text != "\t", Meaning::FLOOR);
     }
     if let Some(unexplained) = unknown::find_unexplained(&meanings) {
@@ -60,7 +61,8 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
 }
 
 /// Whether `rows` are a layout of the Berkeley Pacman projects: walls of `%` from the first row on,
-/// and a `P`. There, each dot is food and so a goal. Without the `P`, dots are more likely floor.
+/// and a `P`. In such a layout each dot is food, and so a goal. Without the `P`, dots are more
+/// likely to be floor.
 pub fn is_pacman(rows: &[Line<'_>]) -> bool {
     let top = rows[0].text.trim();
     let holds = |characters: &[char]| rows.iter().any(|row| row.text.contains(characters));
@@ -100,8 +102,8 @@ fn check_shape(table: &ValueTable<'_>, may_be_ragged: bool) -> Result<Lattice> {
     lattice.map_err(|error| table.blame_top(error))
 }
 
-/// Fails if the table looks like a list of points, edges or rectangles. Those are saved a line
-/// each, in a few columns of many different numbers.
+/// Fails if the table looks like a list of points, edges or rectangles. Such a list has a row for
+/// each item, and so has few columns and many different numbers.
 fn refuse_list(table: &ValueTable<'_>) -> Result<(), Unexplained> {
     let is_tall_and_narrow = table.width <= WIDEST_LIST && table.rows.len() > 2 * table.width;
     let is_list = !table.is_drawn
@@ -116,8 +118,9 @@ fn refuse_list(table: &ValueTable<'_>) -> Result<(), Unexplained> {
     Err(Unexplained { error, answers: vec![vec![Setting::Format(MapFormat::Table)]] })
 }
 
-/// Fails at a cost whose comma or point might separate thousands. Usually that is `1,200`. If
-/// another cost, such as `2,5`, shows that the comma is the decimal sign, it is `1.200` instead.
+/// Fails at a cost whose comma or point might separate thousands. Usually `1,200` is unclear. If
+/// another cost, such as `2,5`, shows that the comma is the decimal sign, then `1.200` is unclear
+/// instead.
 fn refuse_unclear_thousands(meanings: &Interpretation<'_>) -> Result<()> {
     let numbers = || meanings.undecided().filter(|value| value.number.is_some());
     // Such a number begins with a digit other than 0, and has three places after a comma or point.
@@ -132,13 +135,13 @@ fn refuse_unclear_thousands(meanings: &Interpretation<'_>) -> Result<()> {
     Err(meanings.table.blame(text, error.hint("write numbers with no sign between thousands")))
 }
 
-/// Fails at an empty field that `symbols` did not take for the floor.
+/// Fails at an empty cell that `symbols::infer` did not take for floor.
 fn refuse_empty_cell(meanings: &Interpretation<'_>) -> Result<(), Unexplained> {
     let table = meanings.table;
-    let is_empty = |&id: &u32| table.values[id as usize].text.is_empty();
     if !meanings.undecided().any(|value| value.text.is_empty()) {
         return Ok(());
     }
+    let is_empty = |&id: &u32| table.values[id as usize].text.is_empty();
     let row = table.rows.iter().find(|row| row.cells.iter().any(is_empty));
     let error = Error::input("a cell of this row has no value").hint("fill it in");
     let answer = |meaning| vec![Setting::Legend(vec![(String::new(), meaning)])];
@@ -148,20 +151,22 @@ fn refuse_empty_cell(meanings: &Interpretation<'_>) -> Result<(), Unexplained> {
     })
 }
 
-/// The maze, if each value is a sum of the bits 1, 2, 4 and 8, one for each side of its cell.
-/// A value may be written in decimal or as a hexadecimal digit.
+/// Tries to read the table as a maze in which each value is a sum of the bits 1, 2, 4 and 8, one
+/// for each side of its cell. A value may be written in decimal or as a hexadecimal digit.
 fn as_side_bits(table: &ValueTable<'_>) -> Option<Map> {
-    let mut sums = vec![0; table.values.len()];
+    let mut sum_by_id = vec![0; table.values.len()];
     for (id, value) in table.values.iter().enumerate() {
-        if value.count > 0 {
-            sums[id] = side_sum(value)?;
+        let is_in_some_cell = value.count > 0;
+        if is_in_some_cell {
+            sum_by_id[id] = side_sum(value)?;
         }
     }
     // Small numbers alone are more likely costs or kinds of ground.
-    if !sums.iter().any(|&sum| sum >= bits::LAST_SIDE) {
+    if sum_by_id.iter().all(|&sum| sum < bits::LAST_SIDE) {
         return None;
     }
-    bits::find_maze(&table.plane(&sums, 0))
+    let padding = 0;
+    bits::find_maze(&table.plane(&sum_by_id, padding))
 }
 
 /// `value` as a whole number from 0 to 15, if it is one.

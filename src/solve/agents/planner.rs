@@ -1,4 +1,4 @@
-//! The table of planners, and how one of them is run.
+//! The table of planners, and how a planner is run. A planner finds paths for many agents at once.
 
 use super::paths::{Failure, PathFinder};
 use super::{cbs, prioritized};
@@ -10,15 +10,15 @@ use crate::trace::pseudocode::Pseudocode;
 use crate::trace::{Ending, Plan, Solution};
 use crate::words::Caption;
 
-/// A planner gives up after this many steps, unless it is given another limit. That many take a
-/// few seconds.
+/// A planner gives up after this many steps, unless it is given another limit. This many steps
+/// take a few seconds.
 const USUAL_MAX_STEPS: usize = 50_000_000;
-/// A planner keeps a distance for each agent and each cell, and may keep this many.
+/// A planner keeps a distance for each agent and each cell. It may keep this many distances in all.
 const MAX_DISTANCES: usize = 100_000_000;
 
 type Algorithm = fn(&mut PathFinder<'_>) -> Result<Vec<Vec<Cell>>, Failure>;
 
-/// A built-in planner for many agents. It works on every space.
+/// A built-in planner for many agents. It works on every kind of grid, and on graphs.
 #[derive(Debug)]
 pub struct Planner {
     /// Its name in scenes.
@@ -126,7 +126,7 @@ impl PlannerSpec {
     }
 }
 
-/// Fails if the distances of all `agents` from all cells would take too much memory.
+/// Fails if a distance for each of the `agents` and each cell would take too much memory.
 fn check_size(grid: &Grid, agents: &[Agent]) -> Result<()> {
     let most_agents = MAX_DISTANCES / grid.lattice().cell_count();
     if agents.len() <= most_agents {

@@ -1,6 +1,6 @@
 //! For tests: follows a listing, which is a solver's pseudocode, line by line as a student would.
-//! It knows only what the words of each line mean, and nothing of which algorithm they make. A line
-//! that it does not know fails the test, so whoever rewords a line has to give its meaning here.
+//! This module knows only what each line means, and not which algorithm the lines make up. An
+//! unknown line fails the test, so whoever rewords a line has to give its meaning here.
 
 mod lines;
 mod student;

@@ -1,4 +1,4 @@
-//! Reads how another program made a maze.
+//! Reads a trace in which another program tells how it made a maze.
 
 use rustc_hash::FxHashMap;
 
@@ -23,8 +23,8 @@ pub struct TracedMaze {
     pub goals: Option<Vec<Cell>>,
 }
 
-/// Reads the first generator in `text`, which works on the open cells of `shape`. `label` is its
-/// caption if the trace gives none.
+/// Reads the first generator in `text`. The generator works on the open cells of `shape`. `label`
+/// is its caption if the trace gives no caption.
 pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMaze> {
     let (header, lines) = header::split(text)?;
     if let Some(header) = &header {
@@ -45,8 +45,8 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
         }
         reader.read_line(kind, fields).map_err(|error| line.blame(error))?;
     }
-    // `blank` is set once the trace states its first grid or changes a wall. A generator may do
-    // neither if it has a name. Without that too, there is no sign of a generator at all.
+    // `blank` is set once the trace states the grid that it begins with, or changes a wall. If the
+    // trace does neither, and names no generator, there is no sign of a generator at all.
     if reader.blank.is_none() && reader.name.is_none() {
         let error = text.error("the trace makes no maze");
         return Err(error.hint(r#"write lines such as {"event":"link","cell":[3,4],"to":[4,4]}"#));
@@ -58,8 +58,8 @@ pub fn read_generator(text: &Text, label: &str, shape: &Grid) -> Result<TracedMa
 struct GeneratorReader<'a> {
     /// The grid whose open cells the maze is to cover. It never changes.
     shape: &'a Grid,
-    /// The grid that the generator begins with: as stated, or as its first change of a wall
-    /// implies.
+    /// The grid that the generator begins with. The trace may state it. Otherwise the first change
+    /// of a wall implies it.
     blank: Option<Blank>,
     /// The maze as it stands after the lines read so far.
     grid: Grid,
@@ -102,7 +102,11 @@ impl<'a> GeneratorReader<'a> {
             Kind::Link | Kind::Unlink => {
                 self.change_wall(kind, fields.cell_in(shape)?, fields.to_in(shape)?)?
             }
-            Kind::Merge => self.merge(fields.cell_in(shape)?, fields.to_in(shape)?),
+            Kind::Merge => {
+                let absorbed = fields.cell_in(shape)?;
+                let keep = fields.to_in(shape)?;
+                self.merge(absorbed, keep)
+            }
             _ => fields.common_event(kind, shape)?.ok_or_else(|| {
                 Error::input(format!("a generator has no `{}` events", kind.name()))
                     .hint(r#"begin a solver's events with {"event": "solver"}"#)
@@ -153,7 +157,8 @@ impl<'a> GeneratorReader<'a> {
         Ok(())
     }
 
-    /// Makes `blank` the grid that the generator begins with, unless that is known already.
+    /// Makes `blank` the grid that the generator begins with, and resets the maze to it. Does
+    /// nothing if a blank is settled already.
     fn settle_blank(&mut self, blank: Blank) {
         if self.blank.is_none() {
             self.blank = Some(blank);
@@ -173,18 +178,16 @@ impl<'a> GeneratorReader<'a> {
     }
 
     fn dig_or_fill(&mut self, cell: Cell, ground: Ground) -> Result<()> {
-        self.settle_implied_blank(if ground == Ground::Blocked {
-            Blank::Field
-        } else {
-            Blank::Rock
-        })?;
-        self.grid.set_ground(self.shape.check_open("cell", cell)?, ground);
+        let fills = ground == Ground::Blocked;
+        self.settle_implied_blank(if fills { Blank::Field } else { Blank::Rock })?;
+        self.shape.check_open("cell", cell)?;
+        self.grid.set_ground(cell, ground);
         Ok(())
     }
 
     /// Settles on `blank`, the grid that a change implies. For example, a generator that first
-    /// takes down a wall must have begun with every wall standing. Fails if the grid has thin walls
-    /// and the change is to a block, or the other way round.
+    /// takes down a wall must have begun with every wall standing. Fails if a block changes in a
+    /// grid of thin walls, or a thin wall changes in a grid of blocks.
     fn settle_implied_blank(&mut self, blank: Blank) -> Result<()> {
         self.settle_blank(blank);
         let grid_has_thin_walls = self.blank.is_some_and(Blank::has_thin_walls);
@@ -208,6 +211,10 @@ impl<'a> GeneratorReader<'a> {
         // A generator that neither states a blank nor changes a wall leaves every wall standing.
         let blank = self.blank.unwrap_or(Blank::Walled);
         self.settle_blank(blank);
+        let mut warnings = Vec::new();
+        if let Some(warning) = warning {
+            warnings.push(warning);
+        }
         let generation = Generation {
             name: "trace",
             caption: Caption::usual(&self.label, Vec::new()),
@@ -217,7 +224,7 @@ impl<'a> GeneratorReader<'a> {
             passes: Vec::new(),
             initial: blank.of(self.shape),
             blank,
-            warnings: Vec::from_iter(warning),
+            warnings,
             trace: self.trace,
         };
         TracedMaze {

@@ -3,7 +3,7 @@
 /* exported page */
 
 /**
- * The element of the page that has this `id`.
+ * The element of the page that has this `id`. Throws unless it is an instance of `type`.
  * @template {HTMLElement} T
  * @param {string} id
  * @param {new () => T} type

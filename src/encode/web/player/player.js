@@ -3,22 +3,25 @@
 /* global page, Playhead, Slider, Transcript, View, hashOf, frameOfHash, setHash */
 /* exported Player */
 
-/** After a longer gap between two ticks, as in a hidden tab, play goes on from where it was. */
+/**
+ * A tick is one update of the clock. A longer gap between two ticks, as in a hidden tab, counts as
+ * only this long, so that play goes on from where it was.
+ */
 const LONGEST_TICK_MILLISECONDS = 250;
 const MILLISECONDS_PER_SECOND = 1000;
 
-/** Plays a log. */
+/** Plays a log, which is the unpacked animation. */
 class Player {
   isPlaying = false;
   /** While nobody can see the picture, its clock stands still. */
   isOnScreen = false;
   /**
-   * Milliseconds into the present play. Below zero, the poster is shown: that is the last frame,
-   * which may come before the first play as a preview.
+   * Milliseconds into the present play, which is one pass through the animation. Below zero, the
+   * poster is shown. The poster is the last frame, used as a preview before the first play.
    */
   time = 0;
   playsDone = 0;
-  /** The animation frame that was last asked for. */
+  /** The id of the latest call of `requestAnimationFrame`, by which the next tick is cancelled. */
   request = 0;
 
   /** @param {Log} log */
@@ -69,7 +72,7 @@ class Player {
     page.play.setAttribute("aria-label", String(label));
     page.play.title = `${label} (K)`;
     page.play.classList.toggle("is-playing", isPlaying);
-    // A screen reader tells of each step that is asked for, but not of those that play.
+    // A screen reader announces the steps that are taken by hand, but stays silent during play.
     for (const region of [page.status, page.frameText]) {
       region.setAttribute("aria-live", isPlaying ? "off" : "polite");
     }
@@ -79,7 +82,7 @@ class Player {
   setOnScreen(isOnScreen) {
     this.isOnScreen = isOnScreen;
     cancelAnimationFrame(this.request);
-    if (this.isPlaying) this.tick(0, performance.now());
+    if (this.isPlaying) this.startTicking();
   }
 
   /** Shows the poster for as long as the log asks, and then plays. */
@@ -92,17 +95,24 @@ class Player {
     this.time = time;
     this.playsDone = 0;
     this.setPlaying(true);
-    this.tick(0, performance.now());
+    this.startTicking();
+  }
+
+  startTicking() {
+    const elapsed = 0;
+    this.tick(elapsed, performance.now());
   }
 
   /**
-   * Moves the clock on, and asks to be called again.
+   * Moves the clock on by `elapsed` milliseconds, shows the frame for that time, and asks to be
+   * called again.
    * @param {number} elapsed
    * @param {number} now
    */
   tick(elapsed, now) {
     const { hold, plays } = this.log.playback;
-    this.time += Math.max(0, Math.min(elapsed, LONGEST_TICK_MILLISECONDS)) * Number(page.speed.value);
+    const clampedElapsed = Math.max(0, Math.min(elapsed, LONGEST_TICK_MILLISECONDS));
+    this.time += clampedElapsed * Number(page.speed.value);
     const isLastPlay = this.playsDone + 1 === plays;
     if (isLastPlay && this.time >= this.duration) {
       this.setPlaying(false);
@@ -123,13 +133,13 @@ class Player {
       this.stopAt(frame);
     } else {
       this.playFrom(frame === this.lastFrame ? 0 : this.log.frames.milliseconds[frame]);
-      // While it plays, the address names no frame.
+      // During play, the page's address names no frame.
       setHash("");
     }
   }
 
   /**
-   * Pauses, and makes the address a link to this frame.
+   * Pauses at `frame`, and makes the page's address a link to it.
    * @param {number} frame
    */
   stopAt(frame) {
@@ -151,8 +161,8 @@ class Player {
     while (stepsLeft > 0 && frame !== end) {
       frame += direction;
       // Some frames lie between two steps, such as those in which a path is drawn.
-      // A frame that has no step number has -1 in `frames.step`.
-      const isStep = frames.step[frame] >= 0 || stages[frames.stage[frame]].hasOwnSteps;
+      const hasStepNumber = frames.step[frame] >= 0;
+      const isStep = hasStepNumber || stages[frames.stage[frame]].hasOwnSteps;
       if (isStep) stepsLeft--;
     }
     this.stopAt(frame);
@@ -160,7 +170,7 @@ class Player {
 
   /**
    * Pauses at the frame that the address names.
-   * @returns Whether the address names one.
+   * @returns Whether the address names a frame.
    */
   followAddress() {
     const frame = frameOfHash(this.log, location.hash);

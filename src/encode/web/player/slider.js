@@ -1,6 +1,6 @@
-// The slider, and the phases that are its track.
+// The slider, whose track is divided among the phases of the animation.
 //
-// Each phase has a stretch of the track. It gets room for its name first, and what is left of
+// Each phase has a stretch of the track. A phase gets room for its name first, and what is left of
 // the track is shared among the phases by how long they last.
 
 /* global page */
@@ -10,10 +10,10 @@
 const TOUCH_SLOP = 8;
 
 /**
- * @typedef {object} Phase Frames in a row that have one name on the track.
+ * @typedef {object} Phase Consecutive frames that share a name and a solver.
  * @property {number} first Its first frame.
  * @property {number} begins The time of its first frame, in milliseconds.
- * @property {number} length How long it lasts.
+ * @property {number} duration How long it lasts, in milliseconds.
  * @property {HTMLButtonElement} button
  * @property {number} left Where its stretch begins, as a share of the track.
  * @property {number} width The share of the track that its stretch takes.
@@ -22,7 +22,7 @@ const TOUCH_SLOP = 8;
  * @property {number} x
  * @property {number} y
  * @property {"undecided" | "drag" | "scroll"} gesture
- * @property {number | null} wanted The value that it has asked for, while it was undecided.
+ * @property {number | null} wanted The slider's value under the finger, kept in case of a tap.
  */
 
 /** @param {number} share */
@@ -53,7 +53,7 @@ class Slider {
     page.slider.addEventListener("touchcancel", () => (this.finger = null));
   }
 
-  /** Gives each phase that takes any time a button. */
+  /** Finds the phases and gives each a button. A phase that takes no time is left out. */
   addPhases() {
     const { frames, stages } = this.log;
     let first = 0;
@@ -64,9 +64,10 @@ class Slider {
       // A phase ends where another begins, or at the last frame.
       if (isSamePhase && next < this.lastFrame) continue;
       const begins = frames.milliseconds[first];
-      const length = frames.milliseconds[next] - begins;
-      if (length > 0) {
-        this.phases.push({ first, begins, length, button: this.addButton(name, first, length), left: 0, width: 0 });
+      const duration = frames.milliseconds[next] - begins;
+      if (duration > 0) {
+        const button = this.addButton(name, first, duration);
+        this.phases.push({ first, begins, duration, button, left: 0, width: 0 });
       }
       first = next;
     }
@@ -75,23 +76,23 @@ class Slider {
   /**
    * @param {string} name
    * @param {number} first
-   * @param {number} length
+   * @param {number} duration
    */
-  addButton(name, first, length) {
+  addButton(name, first, duration) {
     const button = document.createElement("button");
     button.textContent = name;
     button.title = name;
-    button.style.flexGrow = String(length);
+    button.style.flexGrow = String(duration);
     button.addEventListener("click", () => this.onChoose(first));
     page.phases.append(button);
     return button;
   }
 
-  /** Notes where each stretch lies, at the width that the track has now. */
+  /** Measures where each stretch lies at the track's present width, and updates the slider. */
   fit() {
     const track = page.phases.getBoundingClientRect();
     if (track.width === 0) return;
-    // This class cuts long names short, so it must be off while they are measured.
+    // The class `is-crowded` cuts long names short, so it must be off while they are measured.
     page.phases.classList.remove("is-crowded");
     page.phases.classList.toggle("is-crowded", page.phases.scrollWidth > page.phases.clientWidth);
     for (const phase of this.phases) {
@@ -109,7 +110,7 @@ class Slider {
     const current = this.phases.findLast(({ first }) => first <= frame);
     let value = 0;
     for (const phase of this.phases) {
-      const played = clamped((time - phase.begins) / phase.length);
+      const played = clamped((time - phase.begins) / phase.duration);
       value += played * phase.width;
       phase.button.style.setProperty("--played", `${100 * played}%`);
       phase.button.setAttribute("aria-current", String(phase === current));
@@ -125,11 +126,15 @@ class Slider {
   choose(value) {
     const phase = this.phases.findLast(({ left }) => left <= value);
     if (!phase || value === 1) return this.onChoose(this.lastFrame);
-    const time = phase.begins + phase.length * clamped((value - phase.left) / phase.width);
+    const shareOfPhase = clamped((value - phase.left) / phase.width);
+    const time = phase.begins + phase.duration * shareOfPhase;
     this.onChoose(this.log.frames.milliseconds.findLastIndex((begins) => begins <= time));
   }
 
-  /** A browser moves the slider as soon as a finger lands, though the finger may mean to scroll. */
+  /**
+   * Follows the slider's new value. A browser moves the slider as soon as a finger lands, though
+   * the finger may mean to scroll. So a finger's value counts only once it drags or taps.
+   */
   takeInput() {
     if (!this.finger || this.finger.gesture === "drag") {
       this.choose(page.slider.valueAsNumber);

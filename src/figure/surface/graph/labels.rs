@@ -1,4 +1,7 @@
-//! Finds a size and a spot for each name and cost of a graph, where it hides nothing.
+//! Finds a size and a spot for each label of a graph, such as a node's name or an edge's cost, so
+//! that the label hides nothing. An em is the size of ordinary text.
+//!
+//! A label is *in trouble* if it has no spot, or lies on a line.
 
 use rustc_hash::FxHashMap;
 
@@ -11,14 +14,13 @@ use crate::words::Words;
 /// To keep labels off lines, the text may shrink down to this percentage of an em. It shrinks
 /// further only to give every label a spot.
 const LEAST_PERCENT_TO_CLEAR_LINES: i32 = 70;
-/// A blemish is counted in thousandths: it is 1000 if every label lies on a line or has no spot.
+/// Blemish is a penalty score for the labels. This is the blemish if every label is in trouble.
 const FULL_BLEMISH: usize = 1000;
 /// Each step down in the size of the text adds this much blemish.
 const BLEMISH_PER_STEP: usize = 15;
 /// At one size, the labels are placed in at most this many different orders.
 const MOST_ORDERS: usize = 4;
-/// A label is in trouble if it has no spot, or lies on a line. With more labels in trouble than
-/// this, another order would only move the trouble elsewhere.
+/// With more labels in trouble than this, another order would only move the trouble elsewhere.
 const MOST_WORTH_ANOTHER_ORDER: usize = 12;
 
 /// What there is to write on a graph.
@@ -33,7 +35,7 @@ pub struct TextNeeds<'a> {
     pub numbers: Vec<String>,
 }
 
-/// How the numbers beside a node are set.
+/// How the numbers beside a node are arranged.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NumberRows {
     /// All in one row, as in `g 140 · h 253`.
@@ -57,7 +59,8 @@ impl NumberRows {
 #[derive(Clone, Copy)]
 pub struct LabelBox {
     pub place: Rect,
-    /// Whether it lies on an edge. It then needs a plate, so that no line runs through its text.
+    /// Whether it lies on an edge. It then needs a plate, which is a filled background that
+    /// keeps the line from running through its text.
     pub is_on_a_line: bool,
 }
 
@@ -70,7 +73,7 @@ pub enum Owner {
     Edge(usize),
 }
 
-/// A label that needs a spot.
+/// A label that needs a spot, with the spots that it could take.
 struct Wish {
     owner: Owner,
     spots: Vec<Choice>,
@@ -79,7 +82,7 @@ struct Wish {
 /// The spots that one order of placing gives to the labels.
 struct Outcome {
     boxes: FxHashMap<Owner, LabelBox>,
-    /// The positions in the list of wishes of those that have no spot, or lie on a line.
+    /// The labels in trouble, as positions in the list of wishes.
     troubled: Vec<usize>,
     /// How many labels have no spot at all.
     missing: usize,
@@ -90,7 +93,7 @@ struct Outcome {
 struct Flaws {
     /// How many labels have no spot at all.
     missing: usize,
-    /// How many in a thousand are in trouble, plus what the shrinking of the text counts for.
+    /// The labels in trouble, as a share of [`FULL_BLEMISH`], plus the blemish for smaller text.
     blemish: usize,
 }
 
@@ -115,8 +118,8 @@ pub fn row_height(style: TextStyle) -> i32 {
 }
 
 impl GraphLabels {
-    /// The text shrinks until every label has a spot, and a little more if that keeps it off
-    /// the lines. At the smallest size, labels that have no spot are left out.
+    /// Places the labels. The text shrinks until every label has a spot, and a little more if that
+    /// keeps labels off the lines. At the smallest size, labels that have no spot are left out.
     pub fn new(drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Self {
         let mut placer = drawn.obstacles();
         let rings = place_rings(drawn, &mut placer);
@@ -126,13 +129,13 @@ impl GraphLabels {
             arrangements.push(NumberRows::OneEach);
         }
         let mut best = None;
-        let mut least = Flaws { missing: usize::MAX, blemish: usize::MAX };
+        let mut best_flaws = Flaws { missing: usize::MAX, blemish: usize::MAX };
         for (step, size) in text_sizes(drawn).into_iter().enumerate() {
             let blemish_of_size = step * BLEMISH_PER_STEP;
             let is_small = size * 100 < drawn.em * LEAST_PERCENT_TO_CLEAR_LINES;
-            // The shrinking alone would count for as much as all the flaws of the best so far.
-            let cannot_be_better = least.blemish <= blemish_of_size;
-            let all_have_spots = least.missing == 0;
+            // Every try at this size, or at a smaller size, has at least `blemish_of_size`.
+            let cannot_be_better = best_flaws.blemish <= blemish_of_size;
+            let all_have_spots = best_flaws.missing == 0;
             if all_have_spots && (is_small || cannot_be_better) {
                 break;
             }
@@ -150,10 +153,11 @@ impl GraphLabels {
                 let wishes = labels.wishes(drawn, needs);
                 let count = wishes.len().max(1);
                 let outcome = best_order(wishes, &placer, size);
-                let blemish = blemish_of_size + FULL_BLEMISH * outcome.troubled.len() / count;
+                let blemish_of_trouble = FULL_BLEMISH * outcome.troubled.len() / count;
+                let blemish = blemish_of_size + blemish_of_trouble;
                 let flaws = Flaws { missing: outcome.missing, blemish };
-                if flaws < least {
-                    least = flaws;
+                if flaws < best_flaws {
+                    best_flaws = flaws;
                     labels.boxes = outcome.boxes;
                     best = Some(labels);
                 }
@@ -186,7 +190,8 @@ impl GraphLabels {
             }
         }
         for (index, edge) in drawn.graph.drawn_edges().enumerate() {
-            if needs.has_costs && !drawn.repeats[index] {
+            let repeats_earlier_edge = drawn.repeats[index];
+            if needs.has_costs && !repeats_earlier_edge {
                 let width = padded_width(
                     &needs.words.short_number(edge.cost),
                     self.number_style,
@@ -200,7 +205,8 @@ impl GraphLabels {
         wishes
     }
 
-    /// The box for a node's `name`, unless that is inside it, and for its numbers.
+    /// The size of the label beside a node. The label holds the node's numbers, and also its `name`
+    /// unless names are written inside the nodes.
     fn size_beside_node(&self, name: &str, needs: &TextNeeds<'_>) -> Size {
         let mut size = Size::default();
         let mut add_row = |text: &str, style: TextStyle| {
@@ -242,8 +248,8 @@ fn text_sizes(drawn: &Drawn<'_>) -> Vec<i32> {
 
 /// The largest style in which every name fits inside its node and can be read, if there is one.
 fn style_inside_nodes(drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Option<TextStyle> {
-    /// Sizes of text, each with the greatest width at which it fits in a goal's diamond, which is
-    /// tighter than a disc. Both are in radii of a node.
+    /// Sizes of text, each with the greatest width at which such text fits in a goal's diamond. A
+    /// diamond has less room than a disc. Sizes and widths are in radii of a node.
     const SIZES_AND_WIDTHS: [(f32, f32); 5] =
         [(1.0, 1.35), (0.9, 1.4), (0.8, 1.45), (0.7, 1.5), (0.6, 1.55)];
     if needs.has_middle {
@@ -266,7 +272,8 @@ fn place_rings(drawn: &Drawn<'_>, placer: &mut Placer) -> FxHashMap<usize, Rect>
     let mut rings = FxHashMap::default();
     for &edge in drawn.noted_edges {
         let spots = drawn.spots_for_ring(edge);
-        // If no spot is free, as on a very short edge, the ring takes the last: the middle.
+        // If no spot is free, as on a very short edge, the ring takes the last spot, which is
+        // the middle of the edge.
         let best =
             placer.best(&spots, Some(edge as u16)).map_or(spots.len() - 1, |best| best.index);
         // Several callouts on one edge share its first ring.
@@ -276,8 +283,8 @@ fn place_rings(drawn: &Drawn<'_>, placer: &mut Placer) -> FxHashMap<usize, Rect>
     rings
 }
 
-/// Places the `wishes` in turn. An early label may take the only clear spot of a later one, so
-/// those in trouble go first in a further try.
+/// Places the `wishes` in several orders, and gives the best outcome. An early label may take the
+/// only clear spot of a later label, so the labels in trouble go first in the next try.
 fn best_order(mut wishes: Vec<Wish>, obstacles: &Placer, text_size: i32) -> Outcome {
     let mut best = place_in_order(&wishes, obstacles.clone(), text_size);
     let mut troubled = best.troubled.clone();
@@ -285,7 +292,7 @@ fn best_order(mut wishes: Vec<Wish>, obstacles: &Placer, text_size: i32) -> Outc
         if troubled.is_empty() || troubled.len() > MOST_WORTH_ANOTHER_ORDER {
             break;
         }
-        // Each wish in trouble moves to the front, behind those that have moved already.
+        // Each wish in trouble moves to the front, behind the wishes that have moved already.
         for (front, &position) in troubled.iter().enumerate() {
             wishes[front..=position].rotate_right(1);
         }
@@ -298,7 +305,8 @@ fn best_order(mut wishes: Vec<Wish>, obstacles: &Placer, text_size: i32) -> Outc
     best
 }
 
-/// Gives each of the `wishes` its best spot, so that no later label can lie on it or touch it.
+/// Gives each of the `wishes` in turn its best spot. No later label may lie on that spot or touch
+/// it.
 fn place_in_order(wishes: &[Wish], mut placer: Placer, text_size: i32) -> Outcome {
     let mut outcome = Outcome { boxes: FxHashMap::default(), troubled: Vec::new(), missing: 0 };
     for (position, Wish { owner, spots }) in wishes.iter().enumerate() {
