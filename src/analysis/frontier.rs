@@ -18,9 +18,9 @@ struct Place {
     /// The key `[f, g]` of a search that is repaired, as D* Lite's is. Its nodes wait through
     /// many plans, so this key comes before `turn`, which then only breaks ties.
     repair_key: Option<[Cost; 2]>,
-    /// The node's turn, if the run does not keep to its priority. Otherwise it is 0 for all.
+    /// The node's turn, if the run does not keep to its priority. Otherwise it is 0 for every node.
     turn: u32,
-    /// The f and the names of the node, if names break ties.
+    /// The node's f and the key that sorts it by name, if names break ties.
     by_name: Option<(Cost, NameKey)>,
     /// Where the run's kind of frontier, and its rule for ties, put the node.
     rank: Rank,
@@ -52,17 +52,17 @@ impl FrontierOrder {
         Self { priority, names, is_repaired: false, turns: None, sides: Default::default() }
     }
 
-    /// Whether the run takes its nodes in another order than its kind of frontier would.
+    /// Whether the run takes its nodes in an order that differs from the order of its priority.
     pub fn is_irregular(&self) -> bool {
         self.turns.is_some()
     }
 
-    /// The waiting nodes of `side`, the next first.
+    /// The waiting nodes of `side`, in the order in which they will be taken.
     pub fn waiting(&self, side: Side) -> impl ExactSizeIterator<Item = NodeId> {
         self.sides[side as usize].iter().map(|place| place.node)
     }
 
-    /// Takes in one change that a step made.
+    /// Updates the frontier for one change that a step made.
     pub fn apply(&mut self, change: &Change) {
         match change {
             Change::Forget => self.sides = Default::default(),
@@ -102,8 +102,8 @@ impl FrontierOrder {
     }
 }
 
-/// For each node of `solution`, the number of the expansion that takes it, or takes the node that
-/// replaces it. It is `None` if the run always takes the node that its priority puts first.
+/// The turn of each node of `solution`. A node that is replaced gets the turn of its replacement.
+/// Returns `None` if the run always takes the node that its priority puts first.
 fn true_turns(solution: &Solution, grid: &Grid) -> Option<Vec<u32>> {
     let mut by_priority_alone = FrontierOrder::by_priority(solution.priority, grid);
     let mut keeps_priority = true;

@@ -5,7 +5,8 @@ use super::reader::Reader;
 use crate::space::{Cell, Cost, Lattice, Maze};
 use crate::trace::{Event, Frontier, Priority, Solution, Symbol};
 
-/// Programs round their square roots, so values of f that agree to so many places are one layer.
+/// Values of f that agree to this many decimal places are in one layer. They need not agree
+/// exactly, since programs round their square roots.
 const LAYER_DECIMALS: usize = 6;
 
 /// How many nodes wait after step 0, and after each step.
@@ -18,34 +19,35 @@ pub fn frontier_sizes(solution: &Solution, lattice: Lattice) -> Vec<u32> {
     sizes
 }
 
-/// The steps that end a layer, such as a ring of a breadth-first search. After each, the search
-/// begins again, or takes a node of a higher f than any before. For a queue or a stack, the depth
-/// counts in place of f.
+/// The steps that end a layer, such as a ring of a breadth-first search. After such a step, the
+/// search either begins again, or takes a node of a higher f than any before. For a queue or a
+/// stack, the depth counts in place of f.
 pub fn layer_ends(solution: &Solution, lattice: Lattice) -> Vec<usize> {
     let mut ends = Vec::new();
-    let mut highest = None;
+    let mut highest_level = None;
     let mut reader = Reader::of_frontier(solution, lattice);
     while let Some(step) = reader.next_step() {
         if step.replanning.is_some() || step.restart.is_some() {
             ends.push(step.number - 1);
-            highest = None;
+            highest_level = None;
         }
-        // Each round of a search that restarts is one layer.
+        // In a search that restarts, each whole round is one layer, so levels are not compared.
         if let Some(taken) = step.taken()
             && taken.was_waiting
             && !solution.kind.restarts
         {
             let level = level_of(&taken.node, &solution.priority);
-            if highest.is_some_and(|highest| level > highest) {
+            if highest_level.is_some_and(|highest| level > highest) {
                 ends.push(step.number - 1);
             }
-            highest = highest.max(Some(level));
+            highest_level = highest_level.max(Some(level));
         }
     }
     ends
 }
 
-/// The number that the nodes of one layer share: the depth in a queue or a stack, and else f.
+/// The level of `node`, which all nodes of a layer share. It is the node's depth if the frontier is
+/// a queue or a stack, and otherwise its f.
 fn level_of(node: &Node, priority: &Priority) -> Cost {
     if matches!(priority.frontier, Frontier::Queue | Frontier::Stack) {
         return Cost::ONE.times(node.depth.into());
@@ -64,7 +66,7 @@ pub fn stated_costs(solution: &Solution) -> impl Iterator<Item = Cost> {
     solution.search.events().flat_map(costs_of).flatten()
 }
 
-/// The ends of every move that the run's walker ever plans, the lower index first.
+/// Every move that the run's walker ever plans, as its two cells, with the lower index first.
 pub fn planned_moves(solution: &Solution, maze: &Maze) -> Vec<[Cell; 2]> {
     let mut moves = Vec::new();
     let mut walker = maze.start;
@@ -80,14 +82,16 @@ pub fn planned_moves(solution: &Solution, maze: &Maze) -> Vec<[Cell; 2]> {
     moves
 }
 
-/// The ends of every line of the run that follows no row, column or side, the lower index first.
-/// If the run draws a line from each cell to its parent, those lines are all among them.
+/// The lines of the run that do not follow the grid, such as lines at any angle. If the run draws a
+/// line from each cell to its parent, all those lines are included too. Each line is given as its
+/// two ends, with the lower index first.
 pub fn free_lines(solution: &Solution, lattice: Lattice) -> Vec<[Cell; 2]> {
     let joins_parents = solution.search.facts().shows(Symbol::ToParent);
     let mut lines = Vec::new();
     // Only built-in solvers have `keeps_priority`. Apart from lines to parents, their lines all
     // follow the grid, so their events need not be read.
-    if solution.keeps_priority && !joins_parents {
+    let is_known_built_in = solution.keeps_priority;
+    if is_known_built_in && !joins_parents {
         return lines;
     }
     for event in solution.survey.events().chain(solution.search.events()) {

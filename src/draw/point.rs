@@ -1,18 +1,18 @@
-//! Points on the canvas, with their unit in their type. x runs to the right, and y down.
+//! Points on the canvas, with their unit in their type. x runs to the right, and y runs down.
 
 use std::ops::{Add, Div, Mul, Sub};
 
 /// Smooth forms are measured and placed in quarters of a pixel.
 pub const QUARTERS: i32 = 4;
 
-/// A point, or the way from one point to another, in whole pixels.
+/// A point, or the offset from one point to another, in whole pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PixelPoint {
     pub x: i32,
     pub y: i32,
 }
 
-/// A point, or the way from one point to another, in quarters of a pixel.
+/// A point, or the offset from one point to another, in quarters of a pixel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct QuarterPoint {
     pub x: i32,
@@ -39,13 +39,13 @@ impl QuarterPoint {
         Self { x, y }
     }
 
-    /// The point nearest to one that is given in fractions of a pixel.
+    /// The point nearest to `exact`, which is in pixels and may have a fractional part.
     pub fn nearest_to(exact: zeno::Point) -> Self {
         let quarters = exact * QUARTERS as f32;
         Self::new(quarters.x.round() as i32, quarters.y.round() as i32)
     }
 
-    /// The same point in fractions of a pixel.
+    /// The same point in pixels, with its fractional part.
     pub fn exact(self) -> zeno::Point {
         zeno::Point::new(self.x as f32, self.y as f32) / QUARTERS as f32
     }

@@ -6,13 +6,13 @@ use std::io::{self, Write};
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
 
-/// A middling effort, from 1 to 9.
+/// The level of compression, midway between 1 (the fastest) and 9 (the smallest output).
 const LEVEL: u32 = 5;
 
 /// Compresses `bytes` into a zlib stream.
 pub fn deflate(bytes: &[u8]) -> io::Result<Vec<u8>> {
     thread_local! {
-        // The encoder is kept, since setting one up takes longer than a small stream does.
+        // The encoder is kept, since setting one up takes longer than compressing a small stream.
         static DEFLATER: RefCell<ZlibEncoder<Vec<u8>>> =
             RefCell::new(ZlibEncoder::new(Vec::new(), Compression::new(LEVEL)));
     }

@@ -19,15 +19,15 @@ pub struct Contents<'a> {
     pub panels: Vec<Panel<'a>>,
     /// Whether headings must tell the mazes of several generators apart.
     pub names_generators: bool,
-    /// Where each panel stands, if the figure is a single picture.
+    /// How far each panel has got, if the figure shows a single moment.
     pub only_moment: Option<Vec<Progress>>,
     pub medium: Medium,
     /// The solutions of all panels, in order.
     pub solutions: Vec<&'a Solution>,
-    /// The plans of those that are for many agents.
+    /// The plans of the solutions that are for many agents.
     pub plans: Vec<&'a Plan>,
-    /// Whether the searches of the solutions are drawn. A puzzle shows at most their paths, a
-    /// question sheet not even those, and a plan for many agents has no search to draw.
+    /// Whether the searches of the solutions are drawn. A puzzle shows at most their paths, and a
+    /// question sheet shows no paths either. A plan for many agents has no search to draw.
     pub draws_searches: bool,
     pub terrain: TerrainLevels,
     pub notes: Vec<TimedNote>,
@@ -62,8 +62,8 @@ impl<'a> Contents<'a> {
         // Panels that share a maze stand next to one another, so this leaves each grid once.
         let mut grids: Vec<_> = histories.iter().map(|history| &history.maze.grid).collect();
         grids.dedup_by(|a, b| std::ptr::eq(*a, *b));
-        // Beside the grid, the key is drawn as a sample cell. There is room for that under the list
-        // of the frontier, if the figure has one panel and no other view.
+        // Beside the grid, the key is drawn as a sample cell. There is room for that cell under the
+        // list of the frontier, if the figure has one panel and no view but that list.
         let has_room_beside = style.frontier_rows > 0
             && style.beside.len() <= 1
             && histories.len() == 1
@@ -117,7 +117,7 @@ impl<'a> Contents<'a> {
     }
 }
 
-/// The panels' instructions, then the scene's notes, and then those of the traces.
+/// Gathers the panels' instructions, then the scene's notes, and then the traces' notes.
 fn notes_of(
     spec: &FigureSpec<'_>,
     style: &Style,
@@ -138,7 +138,8 @@ fn notes_of(
         notes.extend(TimedNote::of_traces(histories, style.crop));
     }
     if !style.has_board {
-        // With no cells to point at, a note that has no text goes, and any other names its cell.
+        // There are no cells to point at. So a note that has no text is dropped, and a note on a
+        // cell is written out with the name of that cell.
         notes.retain(|note| !note.text.trim().is_empty());
         for note in notes.iter_mut().filter(|note| !note.cells.is_empty()) {
             note.move_under(&histories[0].maze.grid, &style.words);
@@ -149,7 +150,7 @@ fn notes_of(
 }
 
 /// The symbols that the traces of `histories` use. They decide which fills the cells can have.
-/// Three basic ones are always included, so that every figure has their colours.
+/// Three basic symbols are always included, so that every figure has their colours.
 fn symbols_of(histories: &[History<'_>]) -> BTreeSet<Symbol> {
     let mut symbols = BTreeSet::from([Symbol::Untouched, Symbol::Frontier, Symbol::Expanded]);
     for history in histories {
@@ -227,16 +228,17 @@ fn check_style_for_agents(style: &Style) -> Result<()> {
     Ok(())
 }
 
-/// Fails if the style asks for the times of a depth-first search, and they cannot be shown.
+/// Fails if the style asks for the discovery and finishing times of a depth-first search, and they
+/// cannot be shown.
 fn check_times(style: &Style, solutions: &[&Solution], lattice: Lattice) -> Result<()> {
     if !style.labels.contains(&Label::Times) {
         return Ok(());
     }
-    let has_times = |solution: &&Solution| analysis::depth_first_times(solution, lattice).is_some();
     if style.labels.contains(&Label::F) {
         let error = Error::input("the labels `times` and `f` both take the middle of a cell");
         return Err(error.hint("remove one").about("style.labels"));
     }
+    let has_times = |solution: &&Solution| analysis::depth_first_times(solution, lattice).is_some();
     if !solutions.iter().any(has_times) {
         let error = Error::input("the label `times` needs a depth-first search, and there is none");
         return Err(error.hint("use the solver `dfs`, or the label `order`").about("style.labels"));
@@ -244,7 +246,8 @@ fn check_times(style: &Style, solutions: &[&Solution], lattice: Lattice) -> Resu
     Ok(())
 }
 
-/// Fails if the scene gives the gradient twice, since one would have to be ignored.
+/// Fails if both a ramp and the scene's own colours are given for expanded cells, since one of the
+/// two would have to be ignored.
 fn check_ramp(style: &Style) -> Result<()> {
     if style.ramp.is_some() && !style.ramp_takes_over(&[Role::ExpandedNear, Role::ExpandedFar]) {
         return Err(Error::input("both `ramp` and `colors` give the colours of expanded cells")

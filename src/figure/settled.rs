@@ -21,7 +21,7 @@ pub struct Figure<'a> {
     /// The views that stand beside each panel, such as its table.
     pub(super) beside: Vec<Box<dyn SideView>>,
     pub(super) callouts: Vec<Callout>,
-    /// Pixels of the output to each pixel of the layout, each way.
+    /// How many pixels of the output stand for one pixel of the layout, both across and down.
     pub(super) scale: i32,
     smallest_pitch: i32,
 }
@@ -130,7 +130,7 @@ impl<'a> Figure<'a> {
         self.beside.iter().map(|view| view.pages()).fold(1, usize::max)
     }
 
-    /// The time that the figure's numbers and words need in an animation.
+    /// The time that it takes to read the figure's numbers and words in an animation.
     pub fn reading(&self) -> ReadingTime {
         reading_time(self.context.style, &self.context.contents, self.pitch() * self.scale)
     }
@@ -146,7 +146,8 @@ impl<'a> Figure<'a> {
     }
 }
 
-/// How large the numbers get. A figure that ends before the search has none to make room for.
+/// How large the figure's numbers get. A figure that ends before the search begins needs no room
+/// for the numbers of a search.
 fn ranges_of(spec: &FigureSpec<'_>, style: &Style, contents: &Contents<'_>) -> Ranges {
     let grid = &spec.panels[0].history.maze.grid;
     let names = grid.longest_names().into_iter().map(str::to_owned).collect();
@@ -186,10 +187,11 @@ fn cell_contents<'a>(
     }
 }
 
-/// Whether the figure's one panel needs no heading, because it has none or the title says it.
+/// Whether the figure has just one panel, and that panel needs no heading. It needs none if its
+/// heading is empty, or if the title names its solver.
 fn title_is_heading(spec: &FigureSpec<'_>, style: &Style) -> bool {
     let [panel] = &spec.panels[..] else { return false };
-    // On a transparent animation, the heading shares a card with the status, so it stays.
+    // On a transparent animation, the heading is kept, since it shares a card with the status.
     if style.is_transparent && spec.medium == Medium::Frames {
         return false;
     }
@@ -216,8 +218,8 @@ fn possible_legends(
     let lights_edges = surface.style().lights_edges;
     // The size of the cells is not known yet, so they are taken to have room for lines.
     let plain = Detail { has_current: false, has_lines: true, is_numbered: false, lights_edges };
-    // They may turn out too small for a frame on the current cell. The legend then has one entry
-    // fewer and wraps differently, so both legends are measured.
+    // The cells may turn out too small for a frame on the current cell. The legend then has one
+    // entry fewer and wraps differently, so it is measured both with and without that entry.
     let mut details = vec![plain];
     if style.is_step_by_step() {
         details.push(Detail { has_current: true, ..plain });

@@ -7,7 +7,7 @@ use crate::base::names::Named;
 use crate::space::{Cell, Cost, End, Rules, Spot};
 
 /// Where the user's search would begin and end on one map. A file may be read in several ways, and
-/// a reading on which that search fails is the less likely.
+/// a reading on which that search fails is less likely to be right.
 pub enum SearchEnds {
     /// Between these cells, by these rules.
     Known { start: Cell, goals: Vec<Cell>, rules: Rules },
@@ -27,7 +27,7 @@ enum Found {
 }
 
 impl SearchEnds {
-    /// The search that `task` makes on `map`. An end that it does not give comes from the map.
+    /// The ends of the search for `task` on `map`. An end that the task omits comes from the map.
     pub fn of(map: &Map, task: &Task) -> Self {
         let start = match (&task.start, map.start) {
             (Some(given), _) => find_given(map, given),
@@ -57,7 +57,7 @@ impl SearchEnds {
         Self::Known { start: cells.remove(0), goals: cells, rules }
     }
 
-    /// Whether it is sure to find nothing on `map`.
+    /// Whether the search is sure to find no path on `map`.
     pub fn fails(&self, map: &Map) -> bool {
         match self {
             Self::Known { start, goals, rules } => !map.grid.has_way(*start, goals, rules),
@@ -66,7 +66,7 @@ impl SearchEnds {
         }
     }
 
-    /// The cost of the cheapest path on `map`, if the ends are known and there is one.
+    /// The cost of the cheapest path on `map`, if the ends are known and a path joins them.
     pub fn least_cost(&self, map: &Map) -> Option<Cost> {
         let Self::Known { start, goals, rules } = self else { return None };
         let costs = map.grid.priced_costs_from(rules, &[*start], |step| step.cost);
@@ -81,7 +81,7 @@ fn find_given(map: &Map, given: &GivenEnd) -> Found {
     match given {
         GivenEnd::Other => Found::Unknown,
         GivenEnd::Position([x, y]) if is_graph => {
-            // networkx names the nodes of a grid in this way.
+            // A node may be named after a position, as networkx names the nodes of a grid.
             let node =
                 grid.named(&format!("({x}, {y})")).or_else(|_| grid.named(&format!("{x},{y}")));
             node.map_or(Found::Nowhere, Found::At)
@@ -121,7 +121,7 @@ impl Task {
         self.start.iter().chain(&self.goals)
     }
 
-    /// Whether each end that it gives could be a cell. `0` or `Arad` could not.
+    /// Whether each end that the task gives could be a cell. `0` or `Arad` could not.
     pub fn fits_cells(&self) -> bool {
         self.given_ends().all(|end| match end {
             GivenEnd::Word(word) => Spot::parse(word).is_ok(),
@@ -129,8 +129,8 @@ impl Task {
         })
     }
 
-    /// Whether each end that it gives looks like a node. `3,4` and `top-left` do not, but `random`
-    /// and `farthest` apply to a graph too.
+    /// Whether each end that the task gives looks like a node. `3,4` and `top-left` do not, but
+    /// `random` and `farthest` apply to a graph too.
     pub fn fits_graph(&self) -> bool {
         self.given_ends().all(|end| match end {
             GivenEnd::Word(word) => {

@@ -1,4 +1,4 @@
-//! Puts files in place and takes others away: all of them, or none.
+//! Creates, replaces and removes files, so that either all the changes are made or none is.
 
 use std::fs::{self, Metadata};
 use std::io;
@@ -74,7 +74,8 @@ pub fn inherit(new: &Path, old: &Metadata) -> io::Result<()> {
     #[cfg(unix)]
     {
         use std::os::unix::fs::{MetadataExt, chown};
-        // Only root can give a file away. Others can at least keep a group that they are in.
+        // Only root can give a file away. Other users can at least keep the file's group, if they
+        // belong to that group.
         if chown(new, Some(old.uid()), Some(old.gid())).is_err() {
             let _ = chown(new, None, Some(old.gid()));
         }
@@ -99,7 +100,9 @@ mod tests {
             FileChange::Remove { target: path("removed"), backup: path("b") },
             FileChange::Replace { new: path("missing"), target: path("last"), backup: path("c") },
         ];
-        assert!(apply_all(&changes).is_err() && !path("created").exists());
+        // The last change fails, since its new file is missing.
+        assert!(apply_all(&changes).is_err());
+        assert!(!path("created").exists());
         for name in ["replaced", "removed", "last"] {
             assert_eq!(fs::read_to_string(path(name)).unwrap(), name);
         }

@@ -20,7 +20,7 @@ impl MovingGroup {
         Self { group, items: items.to_vec(), extents }
     }
 
-    /// Takes in the last update of `picture`. Adds the old and the new rectangle of each changed
+    /// Follows the latest update of `picture`. Adds the old and the new rectangle of each changed
     /// item to `damage`, which is the set of pixels that must be painted again.
     pub fn update(&mut self, picture: &Picture, painter: &mut Painter, damage: &mut BlockSet) {
         for &id in picture.changed_items() {
@@ -28,15 +28,15 @@ impl MovingGroup {
                 continue;
             }
             // The items are in the order of their ids, so a binary search finds this one.
-            let index = self.items.partition_point(|&lower| lower < id);
+            let index = self.items.partition_point(|&other| other < id);
             damage.insert(self.extents[index]);
             self.extents[index] = extent_of(picture, id, painter);
             damage.insert(self.extents[index]);
         }
     }
 
-    /// Replaces `found` with the items that reach into the `damage` within `band`, the lowest
-    /// first.
+    /// Replaces `found` with the items that reach into the `damage`, in painting order. Only the
+    /// damage within `band`, a strip of the picture, counts.
     pub fn find(&self, band: Rect, damage: &BlockSet, found: &mut Vec<ItemId>) {
         found.clear();
         for (&id, extent) in self.items.iter().zip(&self.extents) {
@@ -47,7 +47,7 @@ impl MovingGroup {
     }
 }
 
-/// The smallest rectangle that holds the shapes of the item `id`.
+/// The smallest rectangle that holds the shapes of the item `id`, cut to the item's place.
 fn extent_of(picture: &Picture, id: ItemId, painter: &mut Painter) -> Rect {
     let item = picture.item(id);
     let bounds = item.shapes.iter().map(|&shape| painter.bounds(shape));

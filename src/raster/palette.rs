@@ -4,7 +4,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::draw::{Ink, Inks, most_needed};
 
-/// A smooth edge covers a pixel in eighths.
+/// How much of a pixel a smooth edge covers is counted in eighths.
 pub const COVERAGE_STEPS: u32 = 8;
 
 /// A pixel is one byte, which can tell this many colours apart.
@@ -13,8 +13,8 @@ const MOST_COLOURS: usize = 256;
 /// It is the distance between two greys that differ by 6 in red, green and blue.
 const UNNOTICEABLE: u32 = 252;
 
-/// At most 256 colours. The *flat* inks, which shapes are filled with, are all there exactly.
-/// The rest are blends for smooth edges. Index 0 is no colour.
+/// A table of at most 256 colours. It holds each *flat* ink exactly: those are the inks that shapes
+/// are filled with. Its other colours are blends for smooth edges. Index 0 stands for no colour.
 #[derive(Clone, Debug)]
 pub struct Palette {
     inks: Vec<Ink>,
@@ -57,7 +57,7 @@ impl Palette {
         &self.inks
     }
 
-    /// Red, green and blue for each index. Index 0 gets those of the matte, for viewers
+    /// Red, green and blue for each index. Index 0 gets the matte's colour, for viewers
     /// that ignore transparency.
     pub fn rgb(&self) -> Vec<[u8; 3]> {
         self.inks.iter().map(|&ink| self.on_matte(ink).rgb()).collect()
@@ -76,7 +76,8 @@ impl Palette {
         self.index_of_flat.get(&ink).copied().unwrap_or_else(|| self.nearest(ink))
     }
 
-    /// The index for a pixel of colour `base`, of which colour `over` covers `steps` eighths.
+    /// The index for a pixel that had the colour `base`, once the colour `over` has covered `steps`
+    /// eighths of it.
     // A painter asks for each blend only once.
     #[cold]
     pub fn index_of_blend(&self, over: u8, base: u8, steps: u32) -> u8 {
@@ -93,6 +94,7 @@ impl Palette {
         self.on_matte(base).mix(ink, steps, COVERAGE_STEPS)
     }
 
+    /// The matte if `ink` is clear and there is a matte, and otherwise `ink` itself.
     fn on_matte(&self, ink: Ink) -> Ink {
         match self.matte {
             Some(matte) if ink == Ink::CLEAR => matte,
@@ -100,7 +102,7 @@ impl Palette {
         }
     }
 
-    /// The index of the colour nearest to `wanted`. It is 0 only if the palette has no other.
+    /// The index of the colour nearest to `wanted`. It is 0 only if there is no other index.
     fn nearest(&self, wanted: Ink) -> u8 {
         let nearest = (1..self.inks.len()).min_by_key(|&index| self.inks[index].distance(wanted));
         nearest.unwrap_or(0) as u8

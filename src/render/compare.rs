@@ -12,11 +12,12 @@ use crate::trace::Solution;
 pub struct Compared {
     /// The maze that both searched.
     pub maze: Maze,
-    /// What each made of it.
+    /// The run of each solver on that maze.
     pub runs: [Solution; 2],
-    /// Where they differ, and what is wrong.
+    /// Where the runs differ, and what is wrong with either.
     pub findings: Comparison,
-    /// The scene, with its stills at the step of the findings and their cells ringed.
+    /// A scene that shows the findings. Its stills are at the step of the findings, with a ring
+    /// around the cells that the findings are about.
     pub picture: Scene,
 }
 

@@ -30,7 +30,8 @@ fn an_animated_svg_takes_a_million_fixed_shapes_and_no_more() {
 #[test]
 fn an_animation_takes_240_million_pixels_of_crossing_lines() {
     // The limit is 30 million fragments (see `raster/crowd.rs`), and a line has one for every
-    // 8 pixels of its width and its height. Those add up to 4,000 here, so about 60,000 lines fit.
+    // 8 pixels of its width plus its height. That makes 4,000 / 8 = 500 fragments here, so about
+    // 60,000 lines fit, and 72,000 are 1.2 times as many.
     let size = Size { width: 3000, height: 1000 };
     let check = |lines: usize| {
         let mut picture = Picture::new(size, 1);

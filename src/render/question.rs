@@ -1,6 +1,7 @@
-//! A question is a still that shows the maze as an exercise, with no search or path. This file
-//! makes the words under it, which say which searches to do by hand and by which rules. It also
-//! finds the length of the empty table that a question may have.
+//! The instructions under a question, and the length of its empty table if it has one.
+//!
+//! A question is a still that shows the maze as an exercise, with no search or path. Its
+//! instructions say which searches to do by hand, and by which rules.
 
 use super::Recording;
 use crate::figure::{Label, Style};
@@ -9,14 +10,14 @@ use crate::scene::SearchSource;
 use crate::space::Maze;
 use crate::words::Words;
 
-/// The rows of an empty table come in lots of this many, so that their number is no hint.
-const ROWS_IN_A_LOT: usize = 5;
-/// A limit in `require` sets the rows of an empty table only up to this many steps.
+/// The rows of an empty table are a multiple of this, so that their number is no hint.
+const ROWS_MULTIPLE: usize = 5;
+/// A limit in `require` lengthens an empty table only if the limit is at most this many steps.
 const MOST_STEPS_BY_HAND: usize = 60;
 
 impl Recording<'_> {
-    /// The paragraphs that ask for the scene's searches on `maze`. Only a question has any. A trace
-    /// or a custom solver is left out, since its rules are not known.
+    /// The paragraphs that ask for the scene's searches on `maze`. Only a question has such
+    /// paragraphs. A trace or a custom solver is left out, since its rules are not known.
     pub(super) fn instructions(&self, maze: &Maze, style: &Style) -> Vec<String> {
         self.instructions_for(maze, style, |_| true)
     }
@@ -32,8 +33,8 @@ impl Recording<'_> {
     }
 
     /// How many steps an empty table has rows for, which is more than any search takes. If
-    /// `require` has a small limit on `expanded`, the rows cover that too, so that sheets with the
-    /// same limit get tables of the same length.
+    /// `require` has a small limit on `expanded`, the rows cover that limit too, so that questions
+    /// with the same limit get tables of the same length.
     pub(super) fn steps_to_fill_in(&self) -> usize {
         let solutions = self.mazes.iter().flat_map(|solved| &solved.solutions);
         let mut steps = solutions.map(|solution| solution.search.steps()).max().unwrap_or(0);
@@ -43,7 +44,7 @@ impl Recording<'_> {
         {
             steps = steps.max(limit);
         }
-        (steps + 1).next_multiple_of(ROWS_IN_A_LOT)
+        (steps + 1).next_multiple_of(ROWS_MULTIPLE)
     }
 
     /// The paragraphs that ask for the searches whose labels pass `is_wanted`.
@@ -70,13 +71,13 @@ impl Recording<'_> {
     }
 }
 
-/// Whether the sheet has no names, estimates or table, and so asks only for a way through.
+/// Whether the question has no names, estimates or table, and so asks only for a way through.
 fn is_puzzle(maze: &Maze, style: &Style) -> bool {
     let has_labels = style.labels.iter().any(|label| matches!(label, Label::Name | Label::H));
     !has_labels && !style.has_table && maze.grid.node_names().is_empty()
 }
 
-/// A paragraph for each of `searches`. Each is a list of sentences: a task, and then its rules.
+/// A paragraph for each of `searches`. A search is a list of sentences: a task, and then its rules.
 /// If there are several searches, the rules that they all have are said once, in a last paragraph.
 fn paragraphs(searches: &[Vec<String>], words: &Words) -> Vec<String> {
     let mut shared = Vec::new();

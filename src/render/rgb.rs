@@ -18,8 +18,8 @@ pub struct RgbFrame {
     pub width: u32,
     /// Its height in pixels.
     pub height: u32,
-    /// Red, green and blue for each pixel, in reading order. A transparent one has the theme's
-    /// background.
+    /// Red, green and blue for each pixel, in reading order. A transparent pixel has the colour of
+    /// the theme's background.
     pub pixels: Vec<u8>,
     /// How long it stays.
     pub duration: Duration,
@@ -42,18 +42,18 @@ impl Recording<'_> {
         self.scene.cancel.check()?;
         let animation = self.animation(&output.style, &output.timing);
         let (figure, clock) = animation.map_err(|error| self.scene.locate_in(output, error))?;
-        // These pixels are made only to fail now, since `iter` has no way to report an error.
+        // The pixels are made here only to be checked, since `iter` has no way to report an error.
         let (pixels, _) = Pixels::new(&figure);
         pixels.check_can_change().map_err(|error| output.blame(error))?;
-        // They borrow the figure, and must go before it can be moved.
+        // The pixels borrow the figure, so they must be dropped before the figure is moved.
         drop(pixels);
         Ok(RgbFrames { figure, clock, timing: &output.timing })
     }
 }
 
 impl RgbFrames<'_> {
-    /// The frames from the first. It can be called again for another play.
-    /// It does not notice a cancel: stop taking frames instead.
+    /// Goes through the frames in order. Each call begins again at the first frame.
+    /// Cancelling the scene does not stop the iterator, so to end early, stop taking frames.
     pub fn iter(&self) -> impl Iterator<Item = RgbFrame> {
         let (pixels, frame_format) = Pixels::new(&self.figure);
         let palette = frame_format.animation(self.timing).palette.rgb();

@@ -1,9 +1,9 @@
-//! Iterative deepening: depth-first searches, each allowed a little further than
-//! the last. IDDFS bounds the number of moves, and IDA* bounds g + h.
+//! Iterative deepening: depth-first searches, each of which may go a little further than
+//! the one before. IDDFS bounds the number of moves, and IDA* bounds g + h.
 //!
 //! The textbook versions remember only the current path, which is `prune: cycles`, and take
-//! exponential time on a grid. By default these also remember the best known way to each cell,
-//! and never follow a worse one.
+//! exponential time on a grid. By default, the versions here also remember the best known way to
+//! each cell, and never follow a worse one.
 
 use super::listing::Variant;
 use super::open_list::OpenList;
@@ -22,19 +22,19 @@ pub fn idastar_listing(variant: &Variant) -> Vec<CodeLine> {
     listing(variant, "code-bound-is-h", "      code-d-is-cost", "      code-f-is-d-and-h")
 }
 
-/// The two algorithms differ only in three lines: the first `bound`, the cost `d` of the way to a
-/// neighbour, and the number `f` that is compared with the bound.
+/// The listing of either algorithm. The two differ only in three lines, which set the first bound,
+/// the cost d of the way to a neighbour, and the number f that is compared with the bound.
 ///
 /// Each string is the id of a line in the catalogue. The spaces before it indent that line.
 #[rustfmt::skip]
 fn listing(
     variant: &Variant,
-    bound: &'static str,
-    d: &'static str,
-    f: &'static str,
+    bound_line: &'static str,
+    d_line: &'static str,
+    f_line: &'static str,
 ) -> Vec<CodeLine> {
     let mut lines = vec![
-        line(bound).ends(&[Begin]),
+        line(bound_line).ends(&[Begin]),
         line("code-repeat-with-stack"),
         line("  code-while-stack"),
     ];
@@ -53,7 +53,7 @@ fn listing(
     if variant.prune == Prune::Cycles {
         lines.push(line("      code-if-on-path-skip"));
     }
-    lines.push(line(d));
+    lines.push(line(d_line));
     if variant.prune == Prune::Seen {
         lines.push(line("      code-if-ever-lower"));
         lines.push(line("      code-if-same-this-round"));
@@ -64,7 +64,7 @@ fn listing(
         "        code-push"
     };
     lines.extend([
-        line(f),
+        line(f_line),
         line("      code-if-within-bound").ends(&[PassOver]),
         line(push).ends(&[Add]),
         line("  code-if-none-too-high").ends(&[NoPath]),
@@ -101,10 +101,10 @@ impl Measure {
 }
 
 /// Searches depth first within a bound, again and again. Each new bound is the lowest f that was
-/// too high for the one before. The search within one bound is called a round.
+/// too high for the previous bound. The search within one bound is called a round.
 fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
     let start = search.start();
-    // This is the lowest g with which each cell has been reached, under this bound or any before.
+    // This is the lowest g with which each cell has been reached, in this round or an earlier one.
     // Only `Prune::Seen` reads it. Under the other rules, a higher g may overwrite a lower one.
     let mut lowest_ever = vec![Cost::INFINITE; search.grid().lattice().cell_count()];
     lowest_ever[start.index()] = Cost::ZERO;
@@ -143,11 +143,12 @@ fn deepen(search: &mut Search<'_>, measure: Measure) -> Result<Outcome> {
     Ok(Outcome::NoPath)
 }
 
-/// Whether the way from `parent` to `cell`, which gives it this `g`, is left out under any bound.
+/// Whether to leave out the way that reaches `cell` from `parent` with this `g`, whatever the
+/// bound is.
 fn is_pruned(search: &Search<'_>, parent: Node, cell: Cell, g: Cost, lowest_ever: &[Cost]) -> bool {
     match search.prune() {
-        // The way is worse than one of any round, or no better than one of this round, whose best
-        // is `search.g`. A way that only equals one of an earlier round must be followed again.
+        // A way is left out if some round has found a better one, or if this round has found one as
+        // good (`search.g`). A way that only ties with an earlier round must be followed again.
         Prune::Seen => g > lowest_ever[cell.index()] || g >= search.g(cell),
         Prune::Cycles => search.is_on_path(parent, cell),
         Prune::Expanded | Prune::None => false,

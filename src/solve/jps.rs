@@ -1,8 +1,8 @@
-//! Jump point search: A* that skips, in straight rays, every cell that some other
-//! equally short path passes too, and stops only where a wall forces a turn.
+//! Jump point search: A* that jumps along straight rays. A ray stops where a wall forces a turn.
+//! It skips the cells on the way, since a turn there could be replaced by an equally short path.
 //!
-//! The cells at which rays stop are the jump points, and only they go on the frontier. A goal is
-//! one too, and so is a cell from which a ray that branches off finds a jump point.
+//! A cell with a forced turn is a jump point, and only jump points go on the frontier. A goal is a
+//! jump point too. So is any cell of a ray at which a second ray branches off and finds one.
 
 use super::listing::Variant;
 use super::open_list::best_first;
@@ -49,7 +49,7 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     })
 }
 
-/// A ray leaves a cell in one of so many directions.
+/// A ray leaves a cell in one of this many directions.
 const DIRECTION_COUNT: usize = 8;
 
 /// Stands for a ray that has not been scanned. [`Ray::packed`] never gives this for a ray that is
@@ -64,8 +64,8 @@ struct Ray {
 }
 
 impl Ray {
-    /// The ray as one small number, since eight are kept for each cell. The lowest bit says how it
-    /// ends, and the others hold its steps.
+    /// The ray as one small number, since eight rays are kept for each cell. The lowest bit says
+    /// whether the ray ends on a jump point, and the other bits hold its steps.
     fn packed(self) -> u16 {
         2 * self.steps + u16::from(self.ends_on_jump_point)
     }
@@ -79,8 +79,8 @@ impl Ray {
 struct Jumper<'a> {
     grid: &'a Grid,
     rules: Rules,
-    /// For each cell and direction, the packed ray from it, if that is known. On open
-    /// ground many rays share their end, and so need be scanned only once.
+    /// For each cell and direction, the packed ray that leaves the cell, or [`UNKNOWN_RAY`]. On
+    /// open ground many rays overlap, and the part that they share is scanned only once.
     rays: Vec<[u16; DIRECTION_COUNT]>,
 }
 
@@ -94,7 +94,8 @@ impl Jumper<'_> {
         }
     }
 
-    /// The ray that leaves `from` in `direction`.
+    /// The ray that leaves `from` in `direction`. If it is not known yet, it is scanned, which may
+    /// record faint lines in `search`.
     fn ray(&mut self, search: &mut Search<'_>, from: Cell, direction: Direction) -> Ray {
         match self.known_ray(from, direction) {
             Some(ray) => ray,
@@ -113,7 +114,7 @@ impl Jumper<'_> {
     fn scan(&mut self, search: &mut Search<'_>, from: Cell, direction: Direction) -> Ray {
         let mut cell = from;
         let mut new_steps = 0;
-        // The rest is the part of the ray that lies beyond the new steps.
+        // `rest` is the part of the ray that lies beyond the new steps.
         let rest = loop {
             if let Some(ray) = self.known_ray(cell, direction) {
                 break ray;
@@ -151,7 +152,7 @@ impl Jumper<'_> {
         branches.any(|branch| self.ray(search, cell, branch).ends_on_jump_point)
     }
 
-    /// The cell that lies so many `steps` from `from`.
+    /// The cell that lies this many `steps` away from `from`, in `direction`.
     fn along(&self, from: Cell, direction: Direction, steps: u16) -> Cell {
         let next = self.grid.lattice().step(from, direction);
         // Among squares, each step in one direction changes the index by the same amount.
@@ -159,8 +160,8 @@ impl Jumper<'_> {
         Cell::from_index(from.index().wrapping_add_signed(stride * steps as isize))
     }
 
-    /// The rays that fan out from each cell of a ray that goes in `direction`. With four moves,
-    /// up and down play the part of the diagonals.
+    /// The directions in which other rays branch off from each cell of a ray that goes in
+    /// `direction`. Only diagonal rays branch. With four moves, the vertical rays do so instead.
     fn branches(&self, direction: Direction) -> Directions {
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         if direction.is_diagonal() {
@@ -172,15 +173,16 @@ impl Jumper<'_> {
         }
     }
 
-    /// The directions in which the search goes on after `arrival` even where there are no walls.
+    /// The natural directions: those in which the search goes on even where there are no walls.
+    /// `arrival` is the direction of the move that led to the cell.
     fn natural(&self, arrival: Direction) -> Directions {
         let mut directions = self.branches(arrival);
         directions.set(arrival, true);
         directions
     }
 
-    /// The other turns at `cell` that the search has to make, because a wall blocks every equally
-    /// short way that would not pass through `cell`.
+    /// The forced turns at `cell`. They are not natural, but the search has to make them, because
+    /// a wall blocks every equally short way that would not pass through `cell`.
     fn forced(&self, cell: Cell, arrival: Direction) -> Directions {
         let before = self.grid.lattice().step(cell, arrival.opposite());
         let exits_before = self.exits(before);

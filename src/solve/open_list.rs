@@ -10,7 +10,7 @@ use crate::base::error::Result;
 use crate::space::{Cell, Cost};
 use crate::trace::{Frontier, NameKey, NameOrder, Rank};
 
-/// Room for so many nodes spares a short search from growing its list.
+/// The list starts with room for this many nodes, so that a short search never has to grow it.
 const FIRST_CAPACITY: usize = 250;
 
 /// The frontier, which many books call the open list. It is a queue, a stack or a priority queue,
@@ -33,7 +33,8 @@ enum Kind {
     /// A priority queue gives out the lowest rank. A rank packs a node's f, its tie-breaker and its
     /// position into one number. Here f is whatever the search sorts by: g, h or their sum.
     ByRank { arrivals: Vec<Node>, ranks: RankQueue },
-    /// A priority queue in which names break ties. A key holds the f, the names and the position.
+    /// A priority queue in which names break ties. A key holds a node's f, the key that sorts it by
+    /// name, and its position.
     ByName {
         arrivals: Vec<Node>,
         names: NameOrder,
@@ -97,7 +98,7 @@ impl OpenList {
         node
     }
 
-    /// Adds `cell` if this is the cheapest way to it yet.
+    /// Adds `cell` if the way from `parent`, at the cost `g`, is the cheapest way to it yet.
     #[inline(always)]
     pub fn add_if_cheaper(&mut self, search: &mut Search<'_>, cell: Cell, parent: Node, g: Cost) {
         if search.is_cheaper_way(cell, g) {
@@ -118,7 +119,7 @@ impl OpenList {
     }
 
     /// Takes out the next node, which may be an old entry that is to be skipped. A queue of ranks
-    /// drops some old entries by itself, to save sorting them, but it may give out others.
+    /// drops some old entries by itself, to save sorting them, but it does not drop them all.
     #[inline(always)]
     fn take_any(&mut self, search: &Search<'_>) -> Option<Node> {
         match &mut self.0 {

@@ -27,7 +27,7 @@ impl Request<'_> {
     }
 
     /// Fails unless the solver makes plans that a walker on `maze` can follow. A walker goes
-    /// through a map that changes or that it cannot see all of, and asks for new plans on its way.
+    /// through a map that changes or is partly unseen, and asks for new plans on its way.
     pub fn check_can_plan(&self, maze: &Maze) -> Result<()> {
         let Some(reason) = self.reason_not_to_plan(maze) else { return Ok(()) };
         let error = Error::input(format!("{} cannot plan for a walker: {reason}", self.name));
@@ -86,6 +86,7 @@ impl Request<'_> {
                 return self.refuse("`reopen` as well as `prune`", hint);
             }
         }
+        // Only a solver that has all the conventions can follow the three that are checked below.
         if conventions == Conventions::All {
             return Ok(());
         }
@@ -128,7 +129,7 @@ impl Request<'_> {
         self.prune() != Prune::Seen
     }
 
-    fn refuse(&self, wish: &str, hint: &str) -> Result<()> {
-        Err(Error::input(format!("{} cannot work with {wish}", self.name)).hint(hint))
+    fn refuse(&self, asked_for: &str, hint: &str) -> Result<()> {
+        Err(Error::input(format!("{} cannot work with {asked_for}", self.name)).hint(hint))
     }
 }

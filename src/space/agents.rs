@@ -37,7 +37,7 @@ impl From<Agent> for AgentEnds {
 /// The agents that a scene asks for.
 #[derive(Clone, Debug)]
 pub enum Agents {
-    /// So many, with starts and goals that the seed picks.
+    /// This many agents, with starts and goals that the seed picks.
     Random(usize),
     Listed(Vec<AgentEnds>),
 }
@@ -73,7 +73,7 @@ impl TakenCells {
         Self { role, agent_on: FxHashMap::default() }
     }
 
-    /// Gives the cell of `end` to `agent`. Fails if that is a wall, or another agent has it.
+    /// Gives the cell of `end` to `agent`. Fails if the cell is a wall, or is taken already.
     fn take(&mut self, end: End, agent: usize, grid: &Grid) -> Result<Cell> {
         let role = self.role;
         let locate = |error: Error| error.about(format!("agents.{agent}.{role}"));
@@ -93,8 +93,8 @@ impl TakenCells {
     }
 }
 
-/// `count` agents in the largest connected part of `grid`, so that walls keep none from its goal.
-/// To ask for more agents with the same seed only adds to the list.
+/// Places `count` agents in the largest connected part of `grid`, so that no wall cuts an agent off
+/// from its goal. With the same seed, a higher `count` only adds agents to the end of the list.
 fn random_agents(count: usize, grid: &Grid, rules: &Rules, seed: Seed) -> Result<Vec<Agent>> {
     // The agents must not depend on the order of neighbours.
     let rules = &Rules { order: Order::default(), ..*rules };
@@ -116,8 +116,9 @@ fn random_agents(count: usize, grid: &Grid, rules: &Rules, seed: Seed) -> Result
     Ok(pairs.map(|(start, goal)| Agent { start, goal }).collect())
 }
 
-/// The first `count` of the `candidates` that leave others a way round. An agent stays on its goal,
-/// so one in a corridor would close that for good. Such cells are taken only as a last resort.
+/// Picks as goals the first `count` of the `candidates` that other agents can walk round. An agent
+/// stays on its goal, so a goal in a corridor would close the corridor for good. Such a cell is
+/// taken only as a last resort.
 fn pick_goals(count: usize, candidates: &[Cell], grid: &Grid, rules: &Rules) -> Vec<Cell> {
     let mut is_goal = vec![false; grid.lattice().cell_count()];
     let mut goals = Vec::new();
@@ -137,7 +138,7 @@ fn pick_goals(count: usize, candidates: &[Cell], grid: &Grid, rules: &Rules) -> 
     goals
 }
 
-/// Whether the neighbours of `cell` are joined by a short way that avoids it, and avoids all goals.
+/// Whether the neighbours of `cell` are joined by a short way that avoids `cell` and all goals.
 fn has_way_round(cell: Cell, is_goal: &[bool], grid: &Grid, rules: &Rules) -> bool {
     /// The search for such a way stops once it has seen this many cells.
     const MOST_SEEN: usize = 100;
@@ -164,12 +165,12 @@ fn has_way_round(cell: Cell, is_goal: &[bool], grid: &Grid, rules: &Rules) -> bo
     unreached.is_empty()
 }
 
-/// The largest group of cells that moves join, in reading order.
+/// The cells of the largest connected part of `grid`, in reading order.
 fn largest_part(grid: &Grid, rules: &Rules) -> Vec<Cell> {
     let mut is_in_a_part = vec![false; grid.lattice().cell_count()];
     let mut largest = Vec::new();
     for first in grid.open_cells() {
-        // If an earlier part has `first`, this one stays empty.
+        // If `first` belongs to an earlier part, the new part stays empty.
         let mut part = Vec::new();
         let mut waiting = vec![first];
         while let Some(cell) = waiting.pop() {

@@ -10,9 +10,10 @@ use crate::base::error::{Error, Result};
 use crate::base::names::named;
 use crate::base::random::{Random, Seed};
 
-/// Distances are rounded to whole numbers of this fraction of a cell, so that equal ones tie.
+/// Distances are rounded to whole parts, of which a cell has this many. Equal distances then tie,
+/// despite errors of floating point.
 const PARTS_OF_A_CELL: u64 = 1024;
-/// How many cells around a named place to look for an open square, in one try after another.
+/// How far around a named place to look for an open square, in cells. Each reach is tried in turn.
 /// If all tries fail, the whole grid is searched.
 const NEARBY_REACHES: [u32; 3] = [0, 8, 64];
 
@@ -46,7 +47,7 @@ named! {
 }
 
 impl Spot {
-    /// How many halves of the grid lie to the left of this place, and how many above it. A place
+    /// How many halves of the grid lie to the left of this place, and how many lie above. A place
     /// that depends on chance or on the maze has no such position.
     fn halves(self) -> Option<[u32; 2]> {
         match self {
@@ -82,8 +83,9 @@ impl End {
         }
     }
 
-    /// This end, or for a `random` one an open cell that is drawn by lot. The `avoided` cells are
-    /// left out of the lot. If that leaves none, the first of them is taken.
+    /// Turns a `random` end into an open cell that is drawn by lot, and leaves any other end as it
+    /// is. The `avoided` cells are left out of the lot. If no other cell is open, the first avoided
+    /// cell is taken.
     fn drawn_by_lot(self, grid: &Grid, avoided: &[Cell], random: &mut Random) -> Self {
         if self != Self::Spot(Spot::Random) {
             return self;
@@ -108,7 +110,7 @@ pub struct Ends {
 }
 
 impl Ends {
-    /// The ends of a grid that marks none. They lie in opposite corners, except among rings,
+    /// The ends to use when none are given. They lie in opposite corners, except among rings,
     /// where the way leads from the rim to the centre.
     pub fn usual(lattice: &Lattice) -> Self {
         let is_round = lattice.kind() == SpaceKind::Polar;
@@ -120,7 +122,7 @@ impl Ends {
         }
     }
 
-    /// Takes the `start` and the `goals` that a file marks, as far as it marks any.
+    /// Replaces the start and the goals with those that a file marks. An unmarked end is kept.
     pub fn replace(&mut self, start: Option<Cell>, goals: Option<&[Cell]>) {
         if let Some(start) = start {
             self.start = End::Cell(start);
@@ -131,7 +133,7 @@ impl Ends {
     }
 
     /// These ends, with a cell drawn by lot for each `random` one. A generator may afterwards dig
-    /// tunnels to the ends, and drawing first keeps that from changing the choice.
+    /// tunnels to the ends, and drawing first keeps the tunnels from changing the choice.
     pub fn drawn_by_lot(&self, grid: &Grid, seed: Seed) -> Self {
         let mut drawn = self.clone();
         let mut random = seed.stream("start");
@@ -149,7 +151,7 @@ impl Ends {
         drawn
     }
 
-    /// The maze that has these ends on `grid`. Random ones must be [drawn](Self::drawn_by_lot)
+    /// The maze that has these ends on `grid`. Random ends must be [drawn](Self::drawn_by_lot)
     /// first.
     pub fn place_on(&self, mut grid: Grid, rules: &Rules) -> Result<Maze> {
         let (starts, goals) = self.find(&grid, rules)?;
@@ -187,8 +189,8 @@ impl Ends {
         Ok((distinct(starts), distinct(goals)))
     }
 
-    /// The cell that is the most moves from the goals, or one end of a longest path if the goals
-    /// are `farthest` too, or there are none.
+    /// The cell that is the most moves from the goals. If there is no goal, or every goal is
+    /// `farthest` too, the result is one end of a longest path.
     fn farthest_start(&self, grid: &Grid, rules: &Rules) -> Option<Cell> {
         let goals: Vec<Cell> = self.goals.iter().filter_map(|goal| goal.fixed_cell(grid)).collect();
         let mut backward = Flood::new(grid);
@@ -216,7 +218,7 @@ impl Ends {
     }
 }
 
-/// `cells` in their order, without any that came before.
+/// `cells` in their order, with repeats removed.
 fn distinct(mut cells: Vec<Cell>) -> Vec<Cell> {
     let mut seen = FxHashSet::default();
     cells.retain(|&cell| seen.insert(cell));
@@ -242,9 +244,9 @@ impl Flood {
     }
 
     /// Spreads from `sources`, of which there is at least one, and returns what it reaches last.
-    fn spread<Steps>(&mut self, sources: &[Cell], moves_of: impl Fn(Cell) -> Steps) -> Reached
+    fn spread<I>(&mut self, sources: &[Cell], moves_of: impl Fn(Cell) -> I) -> Reached
     where
-        Steps: Iterator<Item = Move>,
+        I: Iterator<Item = Move>,
     {
         let mut queue = VecDeque::new();
         for &cell in sources {
@@ -270,7 +272,7 @@ fn nearest_open(grid: &Grid, spot: Spot) -> Option<Cell> {
     let lattice = grid.lattice();
     let aim = point_of(lattice, spot.halves()?);
     let remoteness_of = |&cell: &Cell| Remoteness::new(lattice.centre(cell), aim, spot);
-    // Among squares it is nearly always close by, and the rest of the grid need not be looked at.
+    // Among squares an open cell is nearly always close by, so the whole grid is seldom searched.
     if lattice.is_square() {
         for reach in NEARBY_REACHES {
             let [left, top] = aim.map(|coordinate| (coordinate as u32).saturating_sub(reach));
@@ -287,10 +289,10 @@ fn nearest_open(grid: &Grid, spot: Spot) -> Option<Cell> {
     grid.open_cells().min_by_key(remoteness_of)
 }
 
-/// The point that lies so many halves of the grid across and down.
+/// The point that lies `across` halves of the grid from its left, and `down` halves from its top.
 fn point_of(lattice: &Lattice, [across, down]: [u32; 2]) -> [f64; 2] {
     if lattice.is_square() {
-        // Among squares it is the middle of a cell, so that one cell is nearer than all others.
+        // Among squares the point is a cell's middle, so that one cell is nearer than all others.
         let column = (lattice.width() * across / 2).min(lattice.width() - 1);
         let row = (lattice.height() * down / 2).min(lattice.height() - 1);
         return [f64::from(column) + 0.5, f64::from(row) + 0.5];
@@ -303,9 +305,9 @@ fn point_of(lattice: &Lattice, [across, down]: [u32; 2]) -> [f64; 2] {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Remoteness {
     squared_distance: u64,
-    /// For `left` and `right`, the distance from the level line through the middle of the grid; for
-    /// `top` and `bottom`, from the upright one. It breaks ties, so that opposite places take cells
-    /// that face each other.
+    /// For `left` and `right`, this is the distance from the horizontal line through the middle of
+    /// the grid. For `top` and `bottom`, it is the distance from the vertical line. It breaks ties,
+    /// so that opposite places take cells that face each other.
     distance_from_axis: u64,
 }
 

@@ -12,7 +12,7 @@ pub struct Walk {
     pub route: Route,
     /// How many searches it made.
     pub plans: usize,
-    /// How many cells far it sees; `None` if it knows the whole map.
+    /// How far it sees, in cells; `None` if it knows the whole map.
     pub sight: Option<u32>,
     /// The steps that belong to the walker, and not to one of its searches: its moves, its plans
     /// and the changes of its map. Expansions are left out.
@@ -45,8 +45,8 @@ impl Walk {
                 _ => {}
             }
             let is_move = matches!(event, Event::Walk(_));
-            // A `Step` begins the taking of a plan, or a change of the map. A trace file may also
-            // begin a step with a `Cursor`.
+            // A `Step` event begins a step in which the walker takes up a plan, or the map changes.
+            // A trace file may also begin a step with a `Cursor`.
             let begins_other_step =
                 matches!(event, Event::Replan { .. } | Event::Step | Event::Cursor(_));
             if is_move || begins_other_step {
@@ -79,12 +79,12 @@ impl Walk {
     /// result is not about `step`, but about the walker's latest step up to it.
     pub(crate) fn counts_at(&self, step: usize) -> WalkerStep {
         let steps_so_far = self.walker_steps.partition_point(|earlier| earlier.step <= step);
-        let last = match self.walker_steps[..steps_so_far].last() {
-            Some(&last) => last,
+        let latest = match self.walker_steps[..steps_so_far].last() {
+            Some(&latest) => latest,
             None => WalkerStep { step: 0, is_move: false, expanded: 0, plans: 1 },
         };
-        // Every step since then was an expansion.
-        WalkerStep { step, expanded: last.expanded + (step - last.step), ..last }
+        // Every step after `latest` was an expansion.
+        WalkerStep { step, expanded: latest.expanded + (step - latest.step), ..latest }
     }
 }
 
@@ -120,7 +120,7 @@ pub(super) fn check_changes(
             }
             Event::Walk(to) => {
                 // The maps must agree whenever the walker moves. The trace has made its changes
-                // by now, so the scene makes those that are due, and the two are compared.
+                // by now, so the scene makes the changes that are due, and the maps are compared.
                 for (cell, is_wall) in journey.due(&maze.grid, moves) {
                     by_scene.set_wall(cell, is_wall);
                     changed.push(cell);
@@ -136,8 +136,9 @@ pub(super) fn check_changes(
             _ => {}
         }
     }
-    // A walker that has arrived need not make the changes that are due next. But any that it does
-    // make must be the scene's, or it could wall itself in and then claim that there is no path.
+    // A walker that has arrived need not make the changes that are due next. But each change that
+    // its trace does make must be one of the scene's. Otherwise the walker could wall itself in and
+    // then claim that there is no path.
     for (cell, is_wall) in journey.due(&maze.grid, moves) {
         by_scene.set_wall(cell, is_wall);
     }

@@ -20,7 +20,7 @@ use crate::base::names::{self, Named};
 const MOST_BRACES: usize = 100;
 const MOST_CHARACTERS: usize = 2000;
 
-/// Gathers a user's entries, to lay them over those of a language.
+/// Gathers a user's entries, to lay them over the built-in entries of a language.
 pub struct UserWords {
     language: Language,
     /// The ids that the language has.
@@ -36,7 +36,7 @@ impl UserWords {
         Self { language, ids: language.ids(), locale, entries: Vec::new() }
     }
 
-    /// The id of the entry called `name`, in any spelling.
+    /// The id of the entry called `name`. Letter case, spaces, `-` and `_` make no difference.
     pub fn find(&self, name: &str) -> Result<&'static str> {
         // An exact match is tried first for speed: a whole translation has hundreds of entries.
         if let Some(id) = self.ids.iter().find(|id| **id == name) {
@@ -85,7 +85,7 @@ impl UserWords {
             ids.push(id);
         }
         // Every entry is checked, since a built-in one may name a term that the user has changed.
-        // The user's come first, so that a mistake is blamed on the entry that has it.
+        // The user's entries come first, so that a mistake is blamed on the entry that has it.
         ids.extend(self.ids);
         for id in ids {
             check_places(id, &bundle, &built_in).map_err(|error| error.about(id))?;
@@ -109,11 +109,11 @@ fn parse(id: &str, text: &str) -> Result<FluentResource> {
         // Fluent drops the spaces around a text, unless they are in quotes.
         format!("{{\"{}\"}}", text.replace('\n', ""))
     } else {
-        // Indented lines go on with the entry, and so cannot begin another.
+        // Fluent joins an indented line to the entry above, so no line can begin a new entry.
         text.trim().replace('\n', "\n ")
     };
     // Fluent calls an entry a message. It takes a line such as `.other = x` for an attribute, and
-    // would leave that out of the text, so attributes are refused.
+    // would leave that line out of the text, so attributes are refused.
     if let Ok(resource) = FluentResource::try_new(format!("{id} = {value}"))
         && let Some(Entry::Message(message)) = resource.get_entry(0)
         && message.attributes.is_empty()
@@ -128,7 +128,8 @@ fn parse(id: &str, text: &str) -> Result<FluentResource> {
 
 fn too_long() -> Error {
     let message = format!(
-        "this entry is past the limit of {MOST_CHARACTERS} characters or {MOST_BRACES} places and terms"
+        "this entry is past the limit of {MOST_CHARACTERS} characters \
+         or {MOST_BRACES} places and terms"
     );
     Error::input(message).hint("shorten it; `notes` can hold longer texts")
 }
@@ -150,26 +151,26 @@ fn check_places(id: &str, bundle: &Bundle, built_in: &Bundle) -> Result<()> {
 
 /// The places of the entry `id`, with those of the entries that it names.
 pub(super) fn places_of<'a>(id: &'a str, bundle: &'a Bundle) -> Result<BTreeSet<&'a str>> {
-    let mut search = PlaceSearch { bundle, places: BTreeSet::new(), inside: Vec::new(), braces: 0 };
-    search.entry(id)?;
+    let mut search = PlaceSearch { bundle, places: BTreeSet::new(), stack: Vec::new(), braces: 0 };
+    search.visit_entry(id)?;
     Ok(search.places)
 }
 
-/// Goes through all parts of an entry, and gathers its places. Fluent calls the text of an entry a
+/// Visits all parts of an entry, and gathers its places. Fluent calls the text of an entry a
 /// pattern, and a pair of braces in it a placeable.
 struct PlaceSearch<'a> {
     bundle: &'a Bundle,
     places: BTreeSet<&'a str>,
-    /// The entries that are being gone through, each of which names the next. To meet one of them
-    /// again is to have found a cycle.
-    inside: Vec<&'a str>,
+    /// The stack of the entries that are being visited. Each names the next, so an entry that is
+    /// met while it is on the stack is part of a cycle.
+    stack: Vec<&'a str>,
     /// How many pairs of braces have been met.
     braces: usize,
 }
 
 impl<'a> PlaceSearch<'a> {
-    fn entry(&mut self, id: &'a str) -> Result<()> {
-        if self.inside.contains(&id) {
+    fn visit_entry(&mut self, id: &'a str) -> Result<()> {
+        if self.stack.contains(&id) {
             let error = Error::input(format!("`{id}` is made of itself"));
             return Err(error.hint(format!("write the word out, in place of {{{id}}}")));
         }
@@ -177,50 +178,50 @@ impl<'a> PlaceSearch<'a> {
             let error = Error::input(format!("there is no term `{id}`"));
             return Err(error.hint(format!("if it is a place, write {{${id}}}")));
         };
-        self.inside.push(id);
-        self.pattern(pattern)?;
-        self.inside.pop();
+        self.stack.push(id);
+        self.visit_pattern(pattern)?;
+        self.stack.pop();
         Ok(())
     }
 
-    fn pattern(&mut self, pattern: &'a Pattern<&'a str>) -> Result<()> {
+    fn visit_pattern(&mut self, pattern: &'a Pattern<&'a str>) -> Result<()> {
         for element in &pattern.elements {
             if let PatternElement::Placeable { expression } = element {
-                self.expression(expression)?;
+                self.visit_expression(expression)?;
             }
         }
         Ok(())
     }
 
-    fn expression(&mut self, expression: &'a Expression<&'a str>) -> Result<()> {
+    fn visit_expression(&mut self, expression: &'a Expression<&'a str>) -> Result<()> {
         self.braces += 1;
         if self.braces > MOST_BRACES {
             return Err(too_long());
         }
         match expression {
-            Expression::Inline(inline) => self.inline(inline),
+            Expression::Inline(inline) => self.visit_inline(inline),
             Expression::Select { selector, variants } => {
-                self.inline(selector)?;
-                variants.iter().try_for_each(|variant| self.pattern(&variant.value))
+                self.visit_inline(selector)?;
+                variants.iter().try_for_each(|variant| self.visit_pattern(&variant.value))
             }
         }
     }
 
-    fn inline(&mut self, inline: &'a InlineExpression<&'a str>) -> Result<()> {
+    fn visit_inline(&mut self, inline: &'a InlineExpression<&'a str>) -> Result<()> {
         match inline {
             InlineExpression::StringLiteral { .. } => Ok(()),
             InlineExpression::VariableReference { id } => {
                 self.places.insert(id.name);
                 Ok(())
             }
-            InlineExpression::MessageReference { id, attribute: None } => self.entry(id.name),
-            InlineExpression::Placeable { expression } => self.expression(expression),
+            InlineExpression::MessageReference { id, attribute: None } => self.visit_entry(id.name),
+            InlineExpression::Placeable { expression } => self.visit_expression(expression),
             InlineExpression::FunctionReference { id, arguments }
                 if FUNCTIONS.iter().any(|(name, _)| *name == id.name)
                     && arguments.positional.len() == 1
                     && arguments.named.is_empty() =>
             {
-                self.inline(&arguments.positional[0])
+                self.visit_inline(&arguments.positional[0])
             }
             _ => Err(Error::input("these braces hold neither a place nor a term")
                 .hint("write {$name}, {frontier} or {CAPITAL(frontier)}")),

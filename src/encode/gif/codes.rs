@@ -1,7 +1,8 @@
 //! A frame's LZW codes, before their size is settled, and their packing into bytes.
 //!
 //! With a "minimum code size" of `bits`, the first `1 << bits` codes stand for colours. The
-//! next two clear the dictionary and end the frame, and the rest are the dictionary's entries.
+//! next two are the clear code, which empties the dictionary, and the end code, which ends the
+//! frame. All higher codes are the dictionary's entries.
 //! Codes start one bit wider than `bits`, and widen as the dictionary grows.
 
 /// The format allows no wider code.
@@ -28,13 +29,14 @@ pub const fn capacity(bits: u32) -> usize {
 pub struct Codes {
     /// The palette index that each of the first codes stands for.
     pub colours: Vec<u8>,
-    /// The minimum code size that they are numbered for.
+    /// The minimum code size that the codes are numbered for.
     pub bits: u32,
     /// The most entries that the dictionary gains between two clears.
     pub entries: usize,
-    /// Everything after the opening clear.
+    /// Every code after the clear code that opens the frame.
     pub codes: Vec<u16>,
-    /// How many codes follow each clear, the next clear or the end code included.
+    /// The length of each stretch. A stretch is the codes that follow a clear code, up to and
+    /// including the next clear code or the end code.
     pub stretches: Vec<usize>,
 }
 
@@ -47,10 +49,11 @@ impl Codes {
     }
 
     /// The bytes that the codes take with colours of this many `bits`; `None` if the
-    /// dictionary might not fit beside so many.
+    /// dictionary might not fit beside that many colours.
     pub fn packed_size(&self, bits: u32) -> Option<usize> {
         // Each code of a stretch adds at most one entry, until the dictionary has `self.entries`.
         let fits = |&stretch: &usize| stretch.min(self.entries) <= capacity(bits);
+        // The codes were made for `self.bits`, so with that size they are sure to fit.
         if bits == self.bits || self.stretches.iter().all(fits) {
             Some(self.size_with(bits))
         } else {
@@ -75,8 +78,8 @@ impl Codes {
                 // Codes widen once the dictionary's entries have taken every number of this width.
                 // The decoder adds an entry for each code but the first after a clear.
                 let room_for_entries = (1 << width) - (1 << bits) - SPECIAL_CODES;
-                let until_wider = room_for_entries + 1;
-                let end = if width == MAX_CODE_BITS { stretch } else { stretch.min(until_wider) };
+                let widens_after = room_for_entries + 1;
+                let end = if width == MAX_CODE_BITS { stretch } else { stretch.min(widens_after) };
                 visit(width, end - done);
                 done = end;
                 width += 1;
@@ -84,8 +87,8 @@ impl Codes {
         }
     }
 
-    /// Numbers the codes for another colour table, of `bits`. Each colour goes to the place
-    /// that `places` gives for it, and all other codes move up.
+    /// Numbers the codes for another colour table, whose minimum code size is `bits`. Each colour
+    /// goes to the place that `places` gives for it. All other codes move up, past the new table.
     pub fn renumber(&mut self, bits: u32, places: &[u8]) {
         let shift = (1 << bits) - (1 << self.bits);
         for code in &mut self.codes {
@@ -97,7 +100,7 @@ impl Codes {
         self.bits = bits;
     }
 
-    /// The minimum code size, then the codes.
+    /// Packs the codes into bytes. The first byte holds the minimum code size.
     pub fn pack(&self) -> Vec<u8> {
         let mut writer = BitWriter::with_room(self.codes.len() * MAX_CODE_BITS as usize);
         writer.put(self.bits.into(), u8::BITS);
@@ -105,7 +108,7 @@ impl Codes {
         writer.put(clear, self.bits + 1);
         let mut done = 0;
         self.for_each_width(self.bits, |width, count| {
-            // Four codes fit in a word, and are written in one go.
+            // Four codes fit in a 64-bit word, and are written in one go.
             let (fours, rest) = self.codes[done..done + count].as_chunks::<4>();
             for four in fours {
                 let mut word = 0;
@@ -128,8 +131,9 @@ struct BitWriter {
     bytes: Vec<u8>,
     /// How many bytes are complete.
     complete: usize,
-    /// The bits of the byte that is not complete, and how many they are.
+    /// The bits of the byte that is not complete yet.
     pending: u64,
+    /// How many bits `pending` holds.
     pending_bits: u32,
 }
 

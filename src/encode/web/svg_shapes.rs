@@ -17,10 +17,10 @@ pub const UNCUT: Option<i32> = None;
 #[derive(PartialEq)]
 struct Manner {
     ink: Ink,
-    /// The scale of a form's path. A rectangle has none.
+    /// The scale of a form's path. It is `None` for a rectangle.
     scale: Option<f64>,
-    /// Whether it keeps to whole pixels of the screen, as the fill and the rectangles of a tile
-    /// must. With smooth edges, older tiles would show between newer ones at most zooms.
+    /// Whether the part keeps to whole pixels of the screen, as the fill and the rectangles of a
+    /// tile must. With smooth edges, older tiles would show between newer ones at most zoom levels.
     is_crisp: bool,
 }
 
@@ -48,8 +48,8 @@ impl Manner {
     }
 }
 
-/// The elements for `parts`. With a `cut_side`, whatever lies outside a square of that side, with
-/// its top left corner at the origin, is cut off.
+/// The elements for `parts`. If `cut_side` is given, the parts are cut to a square whose sides are
+/// that long, and whose top left corner is at the origin.
 pub fn elements(
     parts: impl Iterator<Item = Part>,
     outlines: &Outlines,
@@ -82,25 +82,26 @@ pub fn elements(
     svg
 }
 
-/// Path data for `rects`. Each is placed from the last, so that the numbers are small and repeat.
+/// Path data for `rects`. Each is placed relative to the previous one, so that the numbers are
+/// small and repeat.
 fn path_of_rects(mut rects: Vec<Rect>) -> String {
     merge_rects(&mut rects);
     // Rectangles of one size stand together, which compresses best.
     rects.sort_unstable_by_key(|rect| (rect.width, rect.height, rect.y, rect.x));
     let mut data = String::new();
-    let mut last = Rect::default();
+    let mut previous = Rect::default();
     for rect in rects {
         let Rect { x, y, width, height } = rect;
         data.push('m');
-        push_numbers(&mut data, [f64::from(x - last.x), f64::from(y - last.y)]);
+        push_numbers(&mut data, [f64::from(x - previous.x), f64::from(y - previous.y)]);
         let _ = write!(data, "h{width}v{height}h-{width}z");
-        last = rect;
+        previous = rect;
     }
     data
 }
 
-/// A `<g>` with a `<use>` for each form. They are placed from the first, so that the same
-/// word is the same bytes wherever it stands.
+/// A `<g>` with a `<use>` for each form. The forms are placed relative to the first one, so that a
+/// word gives the same `<use>` elements wherever it stands.
 fn group_of_forms(parts: &[Part], outlines: &Outlines, attributes: &str, scale: f64) -> String {
     let mut placed = Vec::new();
     for part in parts {
@@ -122,7 +123,7 @@ fn group_of_forms(parts: &[Part], outlines: &Outlines, attributes: &str, scale: 
     for (path, origin) in placed {
         let _ = write!(svg, r##"<use href="#{PREFIX}f{path}""##);
         for (name, pixels) in [("x", origin.x - first.x), ("y", origin.y - first.y)] {
-            // A glyph's units are so fine that whole ones will do.
+            // A glyph's units are so small that its offset can be rounded to a whole number.
             let pixels = f64::from(pixels);
             let offset = if is_scaled { (pixels / scale).round() } else { pixels };
             if offset != 0.0 {

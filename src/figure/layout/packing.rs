@@ -1,4 +1,4 @@
-//! Sets out the views that stand by one grid.
+//! Arranges the views that stand beside or under one grid.
 
 use crate::draw::{Rect, Size};
 
@@ -7,13 +7,13 @@ use crate::draw::{Rect, Size};
 pub enum ViewPosition {
     /// In a column of its own next to the grid, and as high as the grid.
     Alone,
-    /// In one column with the other such views, which comes after any that stand alone.
+    /// In a column that all such views share. It comes after the columns of the `Alone` views.
     Beside,
-    /// At the foot of that column.
+    /// At the foot of the column of the `Beside` views.
     AtFoot,
     /// Under the grid and the other views, and as wide as they are.
     Under,
-    /// Once for all the panels, and not by any one of them.
+    /// In one place for the whole figure, since it belongs to no single panel.
     Shared,
 }
 
@@ -26,8 +26,8 @@ impl ViewPosition {
 
 /// The room that a view by the grid asks for.
 pub trait SideRoom {
-    /// The size that it wants, with text of `em` pixels. A view under the grid is given its
-    /// `width`.
+    /// The size that the view wants, with text of `em` pixels. For a view under the grid, `width`
+    /// is the width that it gets.
     fn measure(&self, em: i32, width: i32) -> Size;
 
     /// The least size that will do, if the view can be drawn to any size.
@@ -66,7 +66,7 @@ impl ViewSize {
 pub enum Packing {
     /// To the right of the grid, each where its [`ViewPosition`] says.
     AsAsked,
-    /// To the right of the grid, each under the last.
+    /// To the right of the grid, one under another.
     OneColumn,
     /// To the right of the grid, side by side.
     ColumnEach,
@@ -76,7 +76,7 @@ pub enum Packing {
 
 /// A grid with its movable views.
 pub struct Packed {
-    /// The place of each view. It is empty for one that is not movable.
+    /// The place of each view. It is empty for a view that is not movable.
     pub places: Vec<Rect>,
     /// The size of the rectangle around the grid and the views.
     pub size: Size,
@@ -107,13 +107,13 @@ impl Packing {
         choices
     }
 
-    /// The numbers of the views in each column.
+    /// For each column, the indices of its views.
     fn columns(self, views: &[ViewSize]) -> Vec<Vec<usize>> {
         let mut columns: Vec<Vec<usize>> = Vec::new();
         for position in [ViewPosition::Alone, ViewPosition::Beside, ViewPosition::AtFoot] {
             for index in (0..views.len()).filter(|&index| views[index].position == position) {
                 match columns.last_mut() {
-                    Some(column) if self.stacks(position, views[column[0]].position) => {
+                    Some(column) if self.joins_column(position, views[column[0]].position) => {
                         column.push(index)
                     }
                     _ => columns.push(vec![index]),
@@ -124,7 +124,7 @@ impl Packing {
     }
 
     /// Whether a view that asks for `position` joins a column whose first view asked for `first`.
-    fn stacks(self, position: ViewPosition, first: ViewPosition) -> bool {
+    fn joins_column(self, position: ViewPosition, first: ViewPosition) -> bool {
         match self {
             Self::AsAsked => first != ViewPosition::Alone,
             Self::OneColumn => true,
@@ -133,7 +133,7 @@ impl Packing {
         }
     }
 
-    /// Sets `views` out by a `grid` whose top left corner is at 0, 0.
+    /// Arranges `views` next to a `grid` whose top left corner is at 0, 0.
     ///
     /// On a canvas of a given size, views begin at their least size and grow into the `spare`
     /// room. On a canvas that grows, `spare` is `None` and they get what they want.
@@ -173,11 +173,11 @@ impl Packing {
             x += column_width + gap;
         }
 
-        self.measure(views, grid, places)
+        self.evaluate(views, grid, places)
     }
 
     /// Works out the size and the merit of a `grid` with its `views` at these `places`.
-    fn measure(self, views: &[ViewSize], grid: Size, places: Vec<Rect>) -> Packed {
+    fn evaluate(self, views: &[ViewSize], grid: Size, places: Vec<Rect>) -> Packed {
         let mut size = grid;
         for place in places.iter().filter(|place| !place.is_empty()) {
             size.width = size.width.max(place.right());
@@ -187,7 +187,7 @@ impl Packing {
         let covered = area(grid) + places.iter().map(|place| area(place.size())).sum::<f64>();
         let filled = if covered > 0.0 { covered / area(size) } else { 1.0 };
         // Blank space is what a reader notices most, so the share that is filled is squared.
-        let merit = filled * filled * granted(views, &places);
+        let merit = filled * filled * share_granted(views, &places);
         Packed { places, size, indent, covered, merit }
     }
 }
@@ -196,8 +196,9 @@ pub fn area(size: Size) -> f64 {
     f64::from(size.width) * f64::from(size.height)
 }
 
-/// A merit that falls for each elastic view whose place is smaller than it wants.
-fn granted(views: &[ViewSize], places: &[Rect]) -> f64 {
+/// How much of their wanted size the elastic views get. It is 1 if they get all of it, and falls
+/// for each view whose place is too small.
+fn share_granted(views: &[ViewSize], places: &[Rect]) -> f64 {
     let mut granted = 1.0;
     for (view, place) in views.iter().zip(places) {
         if view.is_elastic() && view.position.is_movable() {
@@ -214,7 +215,7 @@ fn granted(views: &[ViewSize], places: &[Rect]) -> f64 {
 
 /// One view in a column.
 struct Member {
-    /// Its number among all the views of the grid.
+    /// Its index among all the views of the grid.
     index: usize,
     view: ViewSize,
     /// Its height before it gets any share of spare room.
@@ -233,14 +234,14 @@ struct Column {
 }
 
 impl Column {
-    /// The views with these `indices`. If room `is_tight`, each begins at its least size.
+    /// A column of the views at `indices`. If room `is_tight`, each view begins at its least size.
     fn new(views: &[ViewSize], indices: &[usize], is_tight: bool, em: i32) -> Self {
         let gap = em / 2;
         let gaps = gap * (indices.len() as i32 - 1);
         let mut members = Vec::new();
         let mut size = Size { width: 0, height: gaps };
         let mut wanted_height = gaps;
-        let mut widest = 0;
+        let mut usable_width = 0;
         for &index in indices {
             let view = views[index];
             let first_size = match view.least {
@@ -255,15 +256,16 @@ impl Column {
             // look lost in a much wider column.
             let usable =
                 if view.is_elastic() { view.wanted.width * 2 } else { view.wanted.width * 4 / 3 };
-            widest = widest.max(usable);
+            usable_width = usable_width.max(usable);
         }
-        Self { members, gap, size, wanted_height, usable_extra: widest - size.width }
+        Self { members, gap, size, wanted_height, usable_extra: usable_width - size.width }
     }
 
     /// Puts each member in `places`. The elastic ones share the spare height of `room` equally.
     fn place(&self, room: Rect, places: &mut [Rect]) {
-        let elastic = self.members.iter().filter(|member| member.view.is_elastic()).count() as i32;
-        let share = (room.height - self.size.height) / elastic.max(1);
+        let elastic_count =
+            self.members.iter().filter(|member| member.view.is_elastic()).count() as i32;
+        let share = (room.height - self.size.height) / elastic_count.max(1);
         let mut top = room.y;
         for member in &self.members {
             let height =

@@ -9,14 +9,15 @@ use crate::figure::{Medium, Role};
 /// An axis numbers every cell, or every second, fifth, tenth and so on if the numbers would touch.
 const STRIDES: [u32; 12] = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000];
 
-/// What lies under all else.
+/// The shapes that lie under everything else: a plain background, or in a transparent animation a
+/// card under each text that changes.
 pub fn background(context: &Context<'_>, layout: &Layout) -> Vec<Shape> {
     let ink = context.cells.theme[Role::Background];
     if !context.style.is_transparent {
         return vec![Shape::Rect(Rect::of_size(layout.canvas), ink)];
     }
-    // A frame cannot make a pixel transparent again, so text that changes needs an opaque card
-    // to lie on.
+    // A later frame of an animation cannot make a pixel transparent again, so text that changes
+    // needs an opaque card to lie on.
     let mut cards = Vec::new();
     if context.contents.medium == Medium::Frames {
         for text in layout.changing_text() {
@@ -59,7 +60,7 @@ fn add_axes(
     // The numbers stand clear of the outer half of the wall.
     let gap = geometry.wall / 2 + context.em * 2 / 5;
     if let Some(columns) = surface.columns(geometry, place) {
-        // No number on the axis has more digits than the one after its last.
+        // No number on the axis has more digits than `after_last`.
         let after_last = columns.first as usize + columns.middles.len();
         let room = font.width(&after_last.to_string(), style) + context.em / 2;
         for (number, x) in ticks(&columns, room) {
@@ -76,7 +77,8 @@ fn add_axes(
     }
 }
 
-/// The numbers to write along `axis`, each with its place, if each needs `room` pixels.
+/// The numbers to write along `axis`, each with the pixel at its middle. Numbers are skipped so
+/// that each one that is written has `room` pixels.
 fn ticks(axis: &Axis, room: i32) -> Vec<(u32, i32)> {
     let count = axis.middles.len() as i32;
     let is_wide_enough = |stride: &u32| *stride as i32 * axis.length / count >= room;

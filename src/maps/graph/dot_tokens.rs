@@ -40,7 +40,7 @@ impl<'a> Token<'a> {
                 let end = text.trim_end().len();
                 (Self::End(&text[end..end]), rest)
             }
-            // A comment that is closed has been passed already.
+            // Closed comments have been skipped already, so this one is never closed.
             [b'/', b'*', ..] => (Self::Unclosed(rest), rest),
             [b'"', ..] => match closing_quote(rest) {
                 Some(end) => (Self::Quoted(&rest[1..end]), &rest[end + 1..]),
@@ -51,7 +51,7 @@ impl<'a> Token<'a> {
                 None => (Self::Unclosed(rest), rest),
             },
             [b'-', b'>' | b'-', ..] => (Self::Sign(&rest[..2]), &rest[2..]),
-            // A minus that is no arrow begins a negative number.
+            // A minus that does not begin an arrow begins a negative number.
             [b'-', ..] => {
                 let (number, after) = rest.split_at(1 + word_length(&rest[1..]));
                 (Self::Word(number), after)

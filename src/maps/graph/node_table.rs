@@ -16,7 +16,7 @@ use crate::maps::rows::Row;
 /// DIMACS gives the places of its road networks in millionths of a degree.
 const MILLIONTHS: f64 = 1e6;
 
-/// One line of such a file.
+/// The line of one node, with its estimate or its place as the `value`.
 pub struct NodeLine<'a, T> {
     pub name: Cow<'a, str>,
     pub value: T,
@@ -57,7 +57,7 @@ pub fn read_places(text: &Text) -> Result<PlaceTable<'_>> {
     let is_titled = |column: usize, start: &str| {
         titles.get(column).is_some_and(|title| title.starts_with(start))
     };
-    // Column 0 has the names. A place is x and then y, so a file with y first is turned round.
+    // Column 0 has the names. A place is x and then y, so if y comes first, the two are swapped.
     if is_titled(1, "lat") || is_titled(1, "y") {
         for line in &mut lines {
             line.value.reverse();
@@ -87,34 +87,34 @@ fn read_dimacs_places(text: &Text) -> Result<PlaceTable<'_>> {
             written: line.text,
         });
     }
-    // A file in another unit comes out as tiny degrees, near the equator. There the projection only
-    // flips y, and so does no harm.
+    // If the file uses another unit, its numbers come out as tiny degrees, near the equator. There
+    // the projection only flips y, so it does no harm to treat every file as degrees.
     Ok(PlaceTable::of_degrees(lines))
 }
 
 /// A file with a name and `N` numbers on each line.
 struct NodeTable<'a, const N: usize> {
-    /// The titles of its header, if it has one, in lower case and without spaces, `-` or `_`.
+    /// The titles of its columns, if it has a header, in lower case and without spaces, `-` or `_`.
     titles: Vec<String>,
     lines: Vec<NodeLine<'a, [f64; N]>>,
 }
 
 impl<'a, const N: usize> NodeTable<'a, N> {
-    /// `layout` says what a line should hold, for messages.
+    /// Reads the table in `text`. `layout` says what a line should hold, for messages.
     fn read(text: &'a Text, layout: &str) -> Result<Self> {
         let rows = Sheet::read(text)?.rows;
         let has_no_numbers = |row: &&Row<'_>| {
             let (_, numbers) = name_and_numbers(row.written, N);
             numbers.is_empty() && !row.fields.iter().any(|field| is_number(field))
         };
-        // Up to two lines with no numbers may stand first: a title, and then the header.
+        // Up to two lines with no numbers may stand first: a caption, and then the header.
         let top_rows: Vec<&Row<'_>> = rows.iter().take(2).take_while(has_no_numbers).collect();
         let header = top_rows.last().filter(|row| row.fields.len() == N + 1);
-        let titles = header.map_or(&[][..], |row| &row.fields);
-        let mut table = Self {
-            titles: titles.iter().map(|title| names::fold(title)).collect(),
-            lines: Vec::new(),
+        let titles = match header {
+            Some(header) => header.fields.iter().map(|title| names::fold(title)).collect(),
+            None => Vec::new(),
         };
+        let mut table = Self { titles, lines: Vec::new() };
         let mut seen = FxHashSet::default();
         let mut decimal_signs = DecimalSigns::default();
         for row in &rows[top_rows.len()..] {
@@ -139,16 +139,16 @@ impl<'a, const N: usize> NodeTable<'a, N> {
         decimal_signs: &mut DecimalSigns,
     ) -> Result<NodeLine<'a, [f64; N]>> {
         let written = row.written;
-        let has_right_width = row.fields.len() == N + 1;
-        let is_cleanly_split = has_right_width
+        let has_expected_fields = row.fields.len() == N + 1;
+        let is_cleanly_split = has_expected_fields
             && !row.fields[0].ends_with([':', '='])
             && row.fields[1..].iter().all(|field| is_number(field));
-        // The separator does not always part the name from its numbers, as in `New York 4` or
+        // The separator does not always split the name from its numbers, as in `New York 4` or
         // `Arad: 366`. The numbers are then taken off the end of the line instead.
         let (loose_name, loose_numbers) = name_and_numbers(before_remark(written), N);
         let (name, words): (_, Vec<&str>) = if !is_cleanly_split && loose_numbers.len() == N {
             (loose_name, loose_numbers)
-        } else if has_right_width {
+        } else if has_expected_fields {
             (row.fields[0].clone(), row.fields[1..].iter().map(|field| &**field).collect())
         } else {
             let error = Error::input("this line cannot be read").hint(format!("write {layout}"));

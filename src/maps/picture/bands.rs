@@ -1,7 +1,8 @@
 //! Recovers the lattice of a maze from where its walls begin and end.
 //!
 //! Each axis is fitted by itself. A number of cells is right if nearly every edge between wall and
-//! floor lies where that number would put one. The pitch is the distance from one wall to the next.
+//! floor lies where that many cells would have an edge. The lattice is then said to explain those
+//! edges. The pitch is the distance from one wall to the next.
 
 use std::ops::Range;
 
@@ -11,15 +12,17 @@ use crate::maps::plane::{Bounds, Plane, runs};
 pub const NEARLY_ALL_EDGES: f64 = 0.92;
 /// The share of the edges that is enough on a second try. Round corners add edges that fit nowhere.
 pub const MOST_EDGES: f64 = 0.75;
-/// A finer lattice explains more of any noise, so it must explain this share more to be better.
+/// A finer lattice explains more of any noise, so it counts as better than a coarser one only if
+/// its share of explained edges is higher by this much.
 const CLEARLY_BETTER: f64 = 0.08;
-/// An edge is strong if its count is at least the strongest edge's count divided by this.
+/// An edge's count is the number of lines of pixels that have it. An edge is strong if its count is
+/// at least the highest count divided by this.
 const STRONG_EDGE_RATIO: u32 = 8;
-/// An edge in no more lines of pixels than this is noise.
+/// An edge whose count is at most this is noise.
 const NOISE: u32 = 2;
 /// A cell takes at least about a pixel.
 const NARROWEST_CELL: f64 = 0.9;
-/// In a map of blocks, an axis has at least this many.
+/// In a map of equal blocks, each of which is wall or floor, an axis has at least this many blocks.
 const FEWEST_BLOCKS: usize = 2;
 /// A block takes at least this many pixels. Blocks of one pixel would explain any edges at all.
 const NARROWEST_BLOCK: usize = 2;
@@ -27,7 +30,7 @@ const NARROWEST_BLOCK: usize = 2;
 const SMALLEST_PITCH: f64 = 3.9;
 /// A solid cell that has merged with the outer wall counts even if it lacks this share of a pitch.
 const CUT_SHORT: f64 = 0.25;
-/// An edge may be off by a pixel and this share of the pitch.
+/// An edge may be off by one pixel plus this share of the pitch.
 const DRIFT: f64 = 0.06;
 
 /// A band is the range of pixels that one column or one row of the lattice covers.
@@ -67,7 +70,7 @@ struct InnerFaces {
 }
 
 impl InnerFaces {
-    /// The walls, if so many `cells` lie between the two faces.
+    /// The spacing of the walls, if this many `cells` lie between the two faces.
     fn spacing(self, cells: usize) -> Spacing {
         let span = self.last - self.first + self.thickness;
         Spacing {
@@ -96,17 +99,17 @@ impl EdgeProfile {
         }
     }
 
-    /// Counts one stretch of wall. Where it touches the end of the axis, it has no edge.
+    /// Counts one stretch of wall. Where it touches either end of the axis, it has no edge.
     fn add(&mut self, wall: Range<usize>) {
-        let is_first = wall.start == 0;
-        let is_last = wall.end == self.length;
-        if !is_first {
+        let touches_start = wall.start == 0;
+        let touches_end = wall.end == self.length;
+        if !touches_start {
             self.begins[wall.start] += 1;
         }
-        if !is_last {
+        if !touches_end {
             self.ends[wall.end] += 1;
         }
-        if !is_first && !is_last {
+        if !touches_start && !touches_end {
             self.thicknesses[wall.len()] += 1;
         }
     }
@@ -120,10 +123,10 @@ impl EdgeProfile {
         // For each column, the row in which its current stretch of wall began.
         let mut tops = vec![0; walls.width];
         // A row of floor is imagined above and below, so that every stretch begins and ends.
-        let clear = vec![false; walls.width];
+        let floor = vec![false; walls.width];
         for y in 0..=walls.height {
-            let row = if y < walls.height { walls.row(y) } else { &clear };
-            let above = if y > 0 { walls.row(y - 1) } else { &clear };
+            let row = if y < walls.height { walls.row(y) } else { &floor };
+            let above = if y > 0 { walls.row(y - 1) } else { &floor };
             for wall in runs(row) {
                 across.add(wall);
             }
@@ -156,7 +159,7 @@ impl EdgeProfile {
         })
     }
 
-    /// The share of the edges that lie where `spacing` puts one.
+    /// The share of the edges that lie where a wall of `spacing` begins or ends.
     fn explained(&self, spacing: Spacing) -> f64 {
         let tolerance = tolerance(spacing.pitch);
         let mut near = 0;
@@ -174,12 +177,13 @@ impl EdgeProfile {
         near as f64 / total.max(1) as f64
     }
 
-    /// The strongest edge of `counts` near the `expected` position, or else that position.
+    /// The position of the strongest edge of `counts` near the `expected` position. If there is
+    /// only noise nearby, the result is `expected`, rounded.
     fn snap(&self, counts: &[u32], expected: f64, pitch: f64) -> usize {
-        // The picture is cropped to its outer walls, so its own edges are the surest.
-        for edge in [0, self.length] {
-            if (edge as f64 - expected).abs() < 1.0 {
-                return edge;
+        // The picture is cropped to its outer walls, so the two ends of the axis are sure edges.
+        for axis_end in [0, self.length] {
+            if (axis_end as f64 - expected).abs() < 1.0 {
+                return axis_end;
             }
         }
         let clamp = |position: f64| (position.max(0.0) as usize).min(self.length);
@@ -193,7 +197,7 @@ impl EdgeProfile {
 
     /// How many more cells lie before and after the `inner` ones, which are those between the two
     /// `faces`. A row of solid cells next to the outer wall looks like a part of that wall, so the
-    /// lattice goes on to the picture's edge.
+    /// lattice is continued to the ends of the axis.
     fn hidden_cells(&self, faces: InnerFaces, inner: usize) -> [usize; 2] {
         let pitch = faces.spacing(inner).pitch;
         let cells_in =
@@ -216,7 +220,8 @@ impl EdgeProfile {
         let faces = self.inner_faces()?;
         let explained = |cells: usize| self.explained(faces.spacing(cells));
         let fitting = faces.possible_counts().find(|&cells| explained(cells) >= share)?;
-        // A coarser lattice, whose walls are among this one's, wins if it explains nearly as much.
+        // A coarser lattice wins if it explains nearly as much, and if its number of cells divides
+        // `fitting`, so that each of its walls is a wall of the finer lattice too.
         let is_as_good = |&cells: &usize| {
             fitting % cells == 0 && explained(cells) > explained(fitting) - CLEARLY_BETTER
         };
@@ -268,7 +273,8 @@ impl EdgeProfile {
     }
 }
 
-/// How many pixels an edge may be off. Beyond a quarter of the pitch, chance would fit too well.
+/// How many pixels an edge may be off. It is at most a quarter of the pitch, since with more than
+/// that, too many edges would fit by chance.
 fn tolerance(pitch: f64) -> f64 {
     (1.0 + DRIFT * pitch).min(pitch / 4.0)
 }

@@ -1,4 +1,4 @@
-"""Runs the command as `python -m mazereel`, for where its folder is not on `PATH`."""
+"""Runs the command as `python -m mazereel`, which works even if the command is not on `PATH`."""
 
 import subprocess
 import sys

@@ -23,7 +23,7 @@ from ._graphs import USUAL_WEIGHT, GraphSource
 from ._results import Comparison, Plan, Solution, comparison_from, plan_from, solution_from
 from ._run import Run
 
-#: A built-in solver by its name or with its options, a `{"plan": ...}`, or a run of your own.
+#: The name of a built-in solver, a dict with its options, a `{"plan": ...}`, or a run of your own.
 Solver = str | Mapping[str, Any] | Run
 
 #: Settings under which the command makes the maze and does not search it.
@@ -34,12 +34,12 @@ class Maze:
     """A grid or a graph, with its start and goals.
 
     `Maze(grid="24x17", generator="prim", seed=3)` takes any keys of a scene that make a maze,
-    and its cells are (x, y). `from_array` and `from_graph` keep the cells of your own data.
+    and its cells are (x, y). `from_array` and `from_graph` name cells as your own data does.
     """
 
     #: The cell at which searches begin.
     start: Cell
-    #: The cells at which they may end.
+    #: The cells at which searches may end.
     goals: list[Cell]
     #: One line on how a map was read, if anything about it was inferred.
     read_as: str | None
@@ -59,8 +59,8 @@ class Maze:
     def from_array(cls, values: Any, *, wall: Any, **keys: Any) -> "Maze":
         """The maze of a NumPy array or a list of rows. Its cells are (row, column).
 
-        `wall` is the value, or a list of the values, that cannot be entered. The others are
-        read as in a table of a map file. `keys` are a scene's, such as `start` and `goal`.
+        `wall` is the value, or a list of the values, of cells that cannot be entered. Other values
+        are read as in a map file's table. `keys` are keys of a scene, such as `start` and `goal`.
         """
         try:
             rows = [list(_plain(row)) for row in _plain(values)]
@@ -69,8 +69,8 @@ class Maze:
         except (TypeError, ValueError, IndexError):
             raise Error("this is no array of rows and columns") from None
         walls = [_plain(value) for value in (wall if isinstance(wall, list | tuple) else [wall])]
-        # Each wall is sent as the word that `text` has for it. As a number, `inf` could not be
-        # sent, since a scene's numbers must be finite.
+        # Each wall value is sent as a string, spelled as it is in `text`. The value `inf` could not
+        # be sent as a number, since a scene's numbers must be finite.
         words = [value if isinstance(value, str) else json.dumps(value) for value in walls]
         table = {"text": text, "format": "table", "wall": words}
         scene = Scene([("map", table), *scene_settings(keys, cells)], reword=cells.reword)
@@ -78,7 +78,7 @@ class Maze:
         # Each (row, column) of the array must be the same cell in the maze that the command read.
         if (facts["height"], facts["width"]) != (len(rows), len(rows[0])):
             raise Error("not every value of this array was read as a cell", facts["read_as"])
-        # This passes over `__init__`, which would make another maze from keys.
+        # This skips `__init__`, which would make another maze from keys.
         maze = cls.__new__(cls)
         maze._set_up(scene, cells, facts)
         return maze
@@ -97,7 +97,7 @@ class Maze:
 
         Its cells are the nodes. `weight` is the attribute that holds an edge's cost; with
         `None`, every edge costs 1. `positions` has an (x, y) for each node, with y running up
-        as in a plot, and `h` has estimates. `keys` are a scene's, such as `start` and `goal`.
+        as in a plot, and `h` has estimates. `keys` are keys of a scene, such as `start` and `goal`.
         """
         source = GraphSource(graph, weight)
         # The command has not numbered the nodes yet. Any order will do to translate `keys`.
@@ -135,9 +135,9 @@ class Maze:
         return solution_from(result, self._cells)
 
     def plan(self, solver: Solver = "prioritized", **keys: Any) -> Plan:
-        """What a planner finds for many agents, or the figures of a `{"plan": paths}` of your own.
+        """What a planner finds for many agents, or the results of a `{"plan": paths}` of your own.
 
-        `keys` are a scene's. `agents` is a number, or a list of (start, goal) pairs.
+        `keys` are keys of a scene. `agents` is a number, or a list of (start, goal) pairs.
         """
         result = self._scene_with([solver], keys).send("solve").result["results"][0]
         if "paths" not in result:
@@ -152,7 +152,7 @@ class Maze:
     def figure(self, solvers: Solver | Sequence[Solver] | None = None, **keys: Any) -> Figure:
         """A figure with a panel for each of `solvers`, and any other `keys` of a scene.
 
-        A run among them that makes a maze becomes the figure's generator.
+        If one of `solvers` is a run that makes a maze, it becomes the figure's generator.
         """
         listed = [solvers] if isinstance(solvers, str | Mapping | Run) else solvers
         return Figure(self._scene_with(listed, keys))
@@ -164,7 +164,7 @@ class Maze:
         """The scene of this maze, with `solvers` if they are given, and `keys` laid over it."""
         settings = list(self._scene.settings)
         if "agents" in keys or any(has_plan(solver) for solver in solvers or []):
-            # Each agent has a start and a goal, which take the place of those of the maze.
+            # Each agent has a start and a goal, which replace the maze's own.
             settings = [(key, value) for key, value in settings if key not in ("start", "goal")]
         settings.extend(scene_settings(keys, self._cells))
         if solvers is not None:
@@ -196,7 +196,7 @@ class _Moves:
         self.costs = array("d")
         #: The index of the cell that each move leads to.
         self.targets = array("I")
-        #: For each cell, the number of its first move. One more entry at the end has `count`.
+        #: For each cell, the number of its first move. An extra entry at the end holds `count`.
         self.firsts = array("I")
         costs_end = count * self.costs.itemsize
         targets_end = costs_end + count * self.targets.itemsize
@@ -209,8 +209,8 @@ class _Moves:
 def _settled(scene: Scene) -> tuple[Scene, dict[str, Any]]:
     """A scene that always makes the same maze, and the facts of that maze, such as its size.
 
-    The key `require` draws mazes until the first solver's result is in range, so another solver
-    could get another maze. That key is therefore replaced by the seed that it drew.
+    The key `require` tries seed after seed until the first solver's result is in range, so another
+    solver could get another maze. That key is therefore replaced by the seed that it chose.
     """
     others = [(key, value) for key, value in scene.settings if key.split(".")[0] != "require"]
     has_require = len(others) < len(scene.settings)

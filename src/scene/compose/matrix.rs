@@ -13,12 +13,12 @@ use crate::scene::yaml::{Node, Value};
 const MAX_COMBINATIONS: usize = 10_000;
 const MAX_AXES: usize = 64;
 
-/// One key of the matrix, as a setting for each of its values. It has at least one.
+/// One key of the matrix, as a setting for each of its values. An axis is never empty.
 type Axis = Vec<Setting>;
 
-/// Every scene that `root` stands for, with `settings`, such as those of `--set`, laid over it. A
-/// setting of a key that the matrix varies replaces the values of that axis. `stem` is what
-/// `{scene}` stands for.
+/// Every scene that `root` stands for. The `settings`, such as those of `--set`, are laid over each
+/// scene. If a setting has the key of an axis, it replaces the values of that axis. `stem` is the
+/// text that fills in `{scene}`.
 pub fn expand(
     root: &Node,
     stem: &OsStr,
@@ -31,8 +31,8 @@ pub fn expand(
     let root = apply_all(root, matrix_settings)?;
     let axes = axes(&root, &scene_settings)?;
 
-    // A setting of `generator.braid` must come after an axis of `generator`, which would replace
-    // it. All settings of an axis have the same path, so the first stands for the axis.
+    // A setting inside an axis is applied late. For example, an axis of `generator` would wipe out
+    // an earlier `generator.braid`. All settings of an axis have the same path as its first.
     let is_inside_an_axis =
         |setting: &&Setting| axes.iter().any(|axis| is_inside(&setting.path, &axis[0].path));
     let (late_settings, early_settings): (Vec<&Setting>, Vec<&Setting>) =
@@ -67,7 +67,8 @@ fn combinations(axes: &[Axis]) -> Vec<Vec<&Setting>> {
     combinations
 }
 
-/// The axes of the matrix of `root`. One of the `settings` may fix the values of an axis.
+/// The axes of the matrix of `root`. If one of the `settings` has the key of an axis, that
+/// setting gives the axis its values.
 fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
     let Some(matrix) = root.child("matrix") else { return Ok(Vec::new()) };
     if matrix.is_null() {
@@ -113,8 +114,8 @@ fn expand_ranges(listed: &[Node]) -> Result<Vec<Node>> {
                 return Err(too_many(value));
             }
             Some([first, last]) => {
-                // The numbers are held as text. For an integer, `Node::text` would give what was
-                // typed at this place, which is the whole range.
+                // The numbers are held as text. If they were held as integers, `Node::text` would
+                // give what was typed at this place, which is the whole range.
                 for number in first..=last {
                     values.push(value.with(Value::Text(number.to_string().into())));
                 }

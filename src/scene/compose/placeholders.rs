@@ -12,7 +12,7 @@ use crate::scene::yaml::{Node, Value};
 const MAX_CAPTION_CHARACTERS: usize = 1000;
 /// The placeholders that number the files of a series. They are filled in for each file.
 const COUNTERS: [&str; 2] = ["frame", "step"];
-/// The signs that some system does not allow in the name of a file, and braces.
+/// Braces, and the characters that some operating system does not allow in the name of a file.
 const UNSAFE_IN_PATH: &str = r#"/\:?"<>|{}"#;
 
 /// What `{scene}` and the matrix's `{names}` stand for in one scene.
@@ -20,7 +20,7 @@ const UNSAFE_IN_PATH: &str = r#"/\:?"<>|{}"#;
 pub struct Placeholders {
     /// Each name with its value. The first is `scene`, and the rest come from the matrix.
     pairs: Vec<(String, String)>,
-    /// The name of the scene as its file has it, which need not be UTF-8.
+    /// The name of the scene, exactly as in the name of its file. It need not be UTF-8.
     stem: OsString,
 }
 
@@ -32,7 +32,8 @@ impl Placeholders {
         for Setting { path, value, .. } in chosen {
             let last_word = path.rsplit('.').next().unwrap_or_default();
             // `style.theme` gives `{theme}`. If that name is taken, the whole path is the name.
-            let name = if placeholders.find(last_word).is_ok() { path } else { last_word };
+            let is_taken = placeholders.find(last_word).is_ok();
+            let name = if is_taken { path } else { last_word };
             placeholders.pairs.push((name.to_owned(), as_text(value)));
         }
         placeholders
@@ -53,7 +54,7 @@ impl Placeholders {
         self.pairs.iter().map(|(name, _)| name.as_str())
     }
 
-    /// A title or a label, filled in. Braces around anything else stay as they are.
+    /// Fills in a title or a label. Braces that hold no known placeholder stay as they are.
     pub fn caption(&self, node: &Node) -> Result<String> {
         let text = node.text()?;
         if text.chars().count() > MAX_CAPTION_CHARACTERS {
@@ -66,7 +67,7 @@ impl Placeholders {
     }
 
     /// Fills in a path, except for `{frame}` and `{step}`. Values are made safe first, so that a
-    /// `/` or a `..` in one cannot lead to another folder.
+    /// `/` or a `..` in a value cannot lead to another folder.
     pub fn in_path(&self, path: &str) -> Result<String> {
         fill(path, |name| {
             let folded = names::fold(name);
@@ -78,7 +79,7 @@ impl Placeholders {
     }
 
     /// Turns the text from [`in_path`](Self::in_path) into a path. If the scene's name is not
-    /// UTF-8, the text has U+FFFD in place of its odd bytes, and the exact bytes are put back.
+    /// UTF-8, the text has U+FFFD for its invalid bytes. This puts the exact bytes back.
     pub fn exact(&self, path: &str) -> PathBuf {
         if self.stem.to_str().is_some() {
             return path.into();
@@ -91,8 +92,8 @@ impl Placeholders {
     /// The value of the placeholder `name`.
     fn find(&self, name: &str) -> Result<&str> {
         let mut choices: Vec<(&str, &str)> = self.names().zip(self.values()).collect();
-        // The counters have no value here. They are listed so that a typo of one gets a hint. A
-        // counter that is spelled correctly is left off the list, so that it is not found.
+        // The counters have no value here. They are listed so that a misspelled counter gets a
+        // hint. A counter that is spelled correctly is left off the list, so that it is not found.
         for counter in COUNTERS {
             if counter != names::fold(name) {
                 choices.push((counter, ""));

@@ -1,6 +1,8 @@
-//! What each line of a listing means. The variables have the listings' own names: `n` is the cell
-//! that was taken, `m` its neighbour, `p` a path or a parent, and `d` the cost so far in a search
-//! that deepens.
+//! What each line of a listing means. A listing is the pseudocode of a solver.
+//!
+//! The variables have the listings' own names: `n` is the cell that was taken, `m` its neighbour,
+//! `p` a path or a parent, and `d` the cost so far in a search that deepens. The student keeps the
+//! way to `n` as `taken`, and the way to `m` as `offer`.
 
 use std::collections::BTreeSet;
 
@@ -37,8 +39,8 @@ pub fn follow(listing: &[CodeLine], exercise: Exercise<'_>) -> (Answer, Vec<Row>
         Err(Jump::End(answer)) => answer,
         _ => panic!("the listing ends without an answer"),
     };
-    // The last row shows the frontier as the search leaves it. It is written again even if it was
-    // closed, since paths may have been skipped after that.
+    // The last row shows the frontier as the search leaves it. The row is written again even if it
+    // was closed, since paths may have been skipped after it was closed.
     student.is_row_open = true;
     student.close_row();
     (answer, student.rows)
@@ -51,7 +53,7 @@ struct Statement {
 }
 
 impl Statement {
-    /// The line on ties, which stands under a line that takes from the frontier.
+    /// The line that says how to break ties. It stands under a line that takes from the frontier.
     fn ties_line(&self) -> &'static str {
         self.body.first().map_or(NO_TIES_LINE, |ties| ties.words)
     }
@@ -157,7 +159,7 @@ impl Student<'_> {
             "if n was expanded before: skip p" | "if n was expanded this round: skip p" => {
                 let is_first_expansion = self.side.expanded.insert(n);
                 if !is_first_expansion {
-                    // A skipped path is no expansion, so the row that was begun for it goes.
+                    // A skipped path is no expansion, so the row that was begun for it is removed.
                     self.rows.pop();
                     self.is_row_open = false;
                     return Err(Jump::Skip);
@@ -231,8 +233,9 @@ impl Student<'_> {
             "d = g(n) + cost" => {}
             "if m ever had a lower d: skip m" => {
                 let lowest = self.notes.lowest_d.entry(m).or_insert(d);
+                let had_lower_d = *lowest < d;
                 *lowest = d.min(*lowest);
-                return skip_if(*lowest < d);
+                return skip_if(had_lower_d);
             }
             "if m had this d this round: skip m" => {
                 let is_new_d = self.notes.d_this_round.insert((m, d));
@@ -269,6 +272,7 @@ impl Student<'_> {
         let best_meeting = |student: &Self| student.notes.meetings.iter().min().copied();
         match *words {
             "queues = [start] and [goals]" | "frontiers = {start} and {goals}" => {
+                // The backward side is set up first and swapped away, so the forward side begins.
                 self.begin(&maze.goals);
                 std::mem::swap(&mut self.side, &mut self.other_side);
                 self.begin(&[maze.start]);
@@ -352,10 +356,11 @@ impl Student<'_> {
         };
         match *words {
             "for each jump point m in a ray from n:" => {
-                let points = &self.exercise.jump_points[self.rows.len() - 1];
+                let latest_expansion = self.rows.len() - 1;
+                let points = &self.exercise.jump_points[latest_expansion];
                 self.run_for(points.iter().copied().map(jump_to).collect(), body)?;
             }
-            // The student finds the joins of each node only when they are needed, just below.
+            // The student joins a node to others only when the node is expanded, in the next arm.
             "join the nodes that see each other" => {}
             "for each node m joined to n:" => {
                 let nodes = self.moves(n).into_iter().map(|step| self.next_junction(step));
@@ -457,7 +462,8 @@ impl Student<'_> {
                 if self.notes.has_moved {
                     return Ok(());
                 }
-                // The cell before this one comes off the trail too, since `walk_to` puts it back.
+                // Two cells come off the trail: this cell, and the one before it, which `walk_to`
+                // puts back.
                 self.notes.trail.pop();
                 let before = self.notes.trail.pop().unwrap();
                 self.walk_to(before)?;

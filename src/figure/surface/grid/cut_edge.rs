@@ -1,9 +1,9 @@
 //! The edge along which `crop` cuts a grid of hexagons or triangles.
 //!
-//! The lines of such a cell, its walls for example, reach over its sides. But in pixels a tile ends
-//! at those sides, so it has half of each wall, and the tile next to it has the other half. At a
-//! cut there is no next tile. So the lines of each cell there are drawn once more, under the tiles,
-//! where only their outer halves show.
+//! The lines of a hexagon or a triangle, such as its walls, reach over its sides. But a tile that
+//! is painted as pixels ends at those sides. So it has half of each wall, and the next tile has the
+//! other half. At a cut there is no next tile. The lines of each cell at the cut are therefore
+//! drawn once more, under the tiles, where only their outer halves show.
 
 use rustc_hash::FxHashMap;
 
@@ -12,7 +12,7 @@ use crate::draw::{ItemId, Layer, Picture, PixelPoint, TileId, TileMap};
 use crate::figure::cells::Geometry;
 
 /// The layers whose lines may reach over the side of a cell.
-const LINES: [Layer; 6] =
+const LINE_LAYERS: [Layer; 6] =
     [Layer::Seam, Layer::Wall, Layer::Faint, Layer::Strong, Layer::PathEdge, Layer::Path];
 
 /// The lines under one tile.
@@ -29,17 +29,19 @@ pub struct CutEdge {
 }
 
 impl CutEdge {
-    /// Call this before the tile `map` is added to `picture`, so that the lines lie under it.
+    /// Adds an empty item to `picture` for each cell at the cut. Call this before the tile `map` is
+    /// added, so that the lines lie under the tiles.
     ///
-    /// Returns `None` if nothing is cropped. It does so for squares too: in every output their
-    /// walls stop at their sides, so no outer half is missing.
+    /// Returns `None` if nothing is cropped, or if the cells are squares. In every output the walls
+    /// of a square stop at its sides, so no outer half is missing.
     pub fn new(
         window: Window,
         map: &TileMap,
         geometry: &Geometry,
         picture: &mut Picture,
     ) -> Option<Self> {
-        if !window.is_cropped() || map.square_side().is_some() {
+        let has_squares = map.square_side().is_some();
+        if !window.is_cropped() || has_squares {
             return None;
         }
         let lattice = window.lattice;
@@ -65,7 +67,7 @@ impl CutEdge {
             let Some(Underlay { item, origin }) = self.underlays.get(slot) else { continue };
             let mut lines = Vec::new();
             for (layer, shape) in &picture.tiles()[tile.index()] {
-                if LINES.contains(layer) {
+                if LINE_LAYERS.contains(layer) {
                     lines.push(shape.moved_by(*origin));
                 }
             }

@@ -1,6 +1,7 @@
 //! A grid of squares. Its walls, dots and straight lines all lie on whole pixels, and cells
 //! that look alike share one tile.
 //!
+//! The pitch is the distance from one cell to the next, and the room is the pitch less a wall.
 //! A post is the small square of wall at a corner where cells meet.
 
 use rustc_hash::FxHashMap;
@@ -26,9 +27,9 @@ use crate::space::{Cell, Direction, Directions, Grid, Ground};
 const THICK_WALL_PERCENT: i32 = 40;
 /// Below this pitch, grid lines would only speckle blocked cells.
 const LEAST_PITCH_FOR_LINES_ON_BLOCKS: i32 = 32;
-/// Below this pitch the path is no line, but fills its cells.
+/// Below this pitch the path fills its cells, and is not drawn as a line.
 const LEAST_PITCH_FOR_A_LINE: i32 = 3;
-/// Lines of fewer pixels than this have square joints, since a round one would only blur.
+/// Lines narrower than this many pixels have square joints, since a round joint would only blur.
 const LEAST_ROUND_JOINT: i32 = 4;
 
 /// The surface of a grid of squares.
@@ -105,9 +106,9 @@ fn corner_margins(room: i32, has_corner_arrows: bool) -> Margins {
     Margins { across: margin + extra, down: margin }
 }
 
-/// `count` columns or rows from number `first`, which begin at pixel `start`.
-fn axis(first: u32, count: u32, start: i32, geometry: &Geometry) -> Axis {
-    let first_middle = start + geometry.inner.centre().pixel().x;
+/// The axis of `count` columns or rows. They are numbered from `first`, and begin at `first_pixel`.
+fn axis(first: u32, count: u32, first_pixel: i32, geometry: &Geometry) -> Axis {
+    let first_middle = first_pixel + geometry.inner.centre().pixel().x;
     let middles = (0..count as i32).map(|index| first_middle + index * geometry.pitch).collect();
     Axis { first, middles, length: count as i32 * geometry.pitch }
 }
@@ -117,10 +118,10 @@ struct SquareTiling {
     window: Window,
     geometry: Geometry,
     place: Rect,
-    /// The sides and corners at which a tile holds any pixels of a wall or a post. That need not be
-    /// all of them, since a wall of one pixel lies in just one of the two cells that it parts.
+    /// The sides and corners at which a tile holds any pixels of a wall or a post. Some sides may
+    /// hold none, since a wall of one pixel lies in just one of the two cells that it separates.
     walls_in_tile: Directions,
-    /// The tile for each [`CellFacts::key`]. This is asked first, since a look is slow to work out.
+    /// The tile for each [`CellFacts::key`]. It is tried first, since a look is slow to work out.
     tile_by_facts: FxHashMap<(u64, u64), TileId>,
     /// Many different facts give the same look, and those share one tile.
     tile_by_look: FxHashMap<Look, TileId>,
@@ -185,7 +186,8 @@ impl SquareTiling {
         // below and to the right. Cells that are too small for grid lines still get one pixel.
         let before = if wall == 0 { 1 } else { wall / 2 };
         let after = if wall == 0 { 1 } else { wall - wall / 2 };
-        // A piece lies before its cell, after it, or all along it. See `rect_towards`.
+        // On each axis, a piece of the border lies before its cell, lies after it, or runs along
+        // its whole side. See `rect_towards`.
         let span = |step: i32| match step {
             -1 => (-before, 0),
             1 => (pitch, pitch + after),
@@ -260,7 +262,7 @@ fn frame_inside(rect: Rect, width: i32, ink: Ink) -> Vec<Shape> {
 }
 
 /// A rectangle on the side of a tile that `direction` points to. For a step of -1, 0 or 1
-/// along an axis, `span` gives the first pixel along that axis and the end.
+/// along an axis, `span` gives the rectangle's two edges on that axis.
 fn rect_towards(direction: Direction, span: impl Fn(i32) -> (i32, i32)) -> Rect {
     let (step_x, step_y) = direction.delta();
     let (left, right) = span(step_x);
@@ -277,8 +279,8 @@ fn wall_rect(geometry: &Geometry, direction: Direction) -> Rect {
     })
 }
 
-/// One square, with its top left corner at the origin. A diagonal line reaches into the
-/// next tiles, which draw it too.
+/// Makes the shapes of one square cell, whose top left corner is at the origin. A diagonal line
+/// reaches into the neighbouring tiles, which draw that line too.
 struct Square<'a> {
     cells: &'a CellStyle,
 }
@@ -293,7 +295,7 @@ impl Square<'_> {
     }
 
     /// The square of a frontier dot or a generator's head. Its side is three fifths of the room.
-    fn mark(&self) -> Rect {
+    fn dot_rect(&self) -> Rect {
         self.geometry().centred(self.geometry().room() * 3 / 5)
     }
 
@@ -309,7 +311,7 @@ impl Square<'_> {
         let faint = 1 + room / 40;
         match kind {
             LineKind::Faint => faint,
-            // It is a ninth of the room, but at most two pixels wider than a faint one.
+            // A strong line is a ninth of the room, but at most two pixels wider than a faint one.
             LineKind::Strong => (room / 9).min(faint + 2),
             // The casing lies under the path, and shows for a pixel on each side of it.
             LineKind::Casing => self.cells.path_width() + 2,
@@ -344,7 +346,7 @@ impl CellShapes for Square<'_> {
 
     fn walls(&self, look: &Look, ink: Ink) -> Vec<Shape> {
         let mut shapes = Vec::new();
-        // In a maze, a blocked cell joins the walls around it, so that vectors show no seam there.
+        // In a maze, a blocked cell joins the walls around it, so that vector files show no gap.
         // Such a cell is known by its look: it has nothing on it, and its fill is the walls' ink.
         let is_blocked = *look == Look { walls: look.walls, ..Look::plain(ink) };
         if is_blocked && self.cells.has_thin_walls {
@@ -360,7 +362,7 @@ impl CellShapes for Square<'_> {
     }
 
     fn lines(&self, kind: LineKind, directions: Directions, ink: Ink) -> Vec<Shape> {
-        // The lines meet in this square.
+        // The joint is the small square in which the lines meet.
         let joint = self.geometry().centred(self.width_of(kind));
         let mut shapes = Vec::new();
         for direction in directions.iter() {
@@ -369,8 +371,8 @@ impl CellShapes for Square<'_> {
                 shapes.push(Shape::Form(line, self.middle(), ink));
                 continue;
             }
-            // The line is as wide as the joint, and runs from its middle to the tile's edge.
-            // The joint lies as far down as across, so its x and its right serve for both axes.
+            // The line is as wide as the joint, and runs from the joint's middle to the tile's
+            // edge. The joint's x equals its y, so `x` and `right` serve for both axes.
             let line = rect_towards(direction, |step| match step {
                 -1 => (0, joint.right() - joint.width / 2),
                 1 => (joint.x + joint.width / 2, self.geometry().pitch),
@@ -378,8 +380,8 @@ impl CellShapes for Square<'_> {
             });
             shapes.push(Shape::Rect(line, ink));
         }
-        // Thin lines along a row or a column meet in a square. Others meet in a disc, which is
-        // not needed if a line runs right through the joint.
+        // Thin lines along a row or a column meet in a square. Other lines meet in a disc, which
+        // is not needed if a line runs right through the joint.
         let has_line_to_side = !directions.and(Directions::SIDES).is_empty();
         let runs_through = directions.iter().any(|direction| directions.has(direction.opposite()));
         if has_line_to_side && joint.width < LEAST_ROUND_JOINT {
@@ -397,7 +399,8 @@ impl CellShapes for Square<'_> {
 
     fn node_radius(&self) -> i32 {
         let room = self.geometry().room();
-        // The radius is a fifth of a small cell's room, and grows slowly beyond about six pixels.
+        // The radius is a fifth of the room, up to about six pixels. From there on, `largest` holds
+        // it to four pixels plus a sixteenth of the room.
         let largest = 4 * QUARTERS + room / 4;
         (room * QUARTERS / 5).clamp(SMALLEST_NODE_RADIUS, largest)
     }
@@ -405,7 +408,10 @@ impl CellShapes for Square<'_> {
     fn frontier_dot(&self, rim: Ink, ink: Ink) -> (Option<Shape>, Shape) {
         // The rim is one pixel wide, and one more for each 48 pixels of room.
         let rim_width = 1 + self.geometry().room() / 48;
-        (Some(Shape::Rect(self.mark(), rim)), Shape::Rect(self.mark().inset(rim_width), ink))
+        (
+            Some(Shape::Rect(self.dot_rect(), rim)),
+            Shape::Rect(self.dot_rect().inset(rim_width), ink),
+        )
     }
 
     fn parent_arrow(&self, direction: Direction, ink: Ink) -> Shape {
@@ -420,19 +426,20 @@ impl CellShapes for Square<'_> {
         // only for a narrow one.
         let length = (room / 11).max(SHORTEST_ARROW);
         let width = if direction.is_diagonal() { length * 4 / 5 } else { length * 4 / 3 };
-        // The arrow's middle lies this percentage of the room from the cell's, whose edge is at 50.
+        // The arrow's middle lies this percentage of the room away from the cell's middle. At 50
+        // it would lie on the cell's edge.
         let percent_out = if direction.is_diagonal() { 46 } else { 41 };
         let at = self.middle() + towards * (room * percent_out / 100);
         Shape::Form(Form::Arrow { towards, length, width }, at, ink)
     }
 
     fn solid_head(&self, ink: Ink) -> Shape {
-        Shape::Rect(self.mark(), ink)
+        Shape::Rect(self.dot_rect(), ink)
     }
 
     fn current_frame(&self, ink: Ink) -> Vec<Shape> {
         let room = self.geometry().room();
-        // It stands clear of a maze's walls, unless a number needs the room.
+        // The frame stands clear of a maze's walls, unless a number needs the room.
         let gap = if self.cells.has_thin_walls && !self.cells.has_middle { room / 10 } else { 0 };
         // It is one pixel wide, two from 20 pixels of room on, and one more for each further 32.
         let width = 1 + (room + 12) / 32;

@@ -35,14 +35,14 @@ impl Window {
         self.lattice.holds(cell) && self.area.contains(self.lattice.position(cell))
     }
 
-    /// The column and the row of `cell`, counted from the first that are in the picture.
+    /// The column and the row of `cell`, counted from the top left cell in the picture.
     #[inline]
     pub fn position(&self, cell: Cell) -> (i32, i32) {
         let [x, y] = self.lattice.position(cell);
         (x as i32 - self.area.x as i32, y as i32 - self.area.y as i32)
     }
 
-    /// The cells in the picture are numbered in reading order. This is the number of `cell`.
+    /// The number of `cell` among the cells in the picture, which are numbered in reading order.
     #[inline]
     pub fn slot(&self, cell: Cell) -> u32 {
         let (column, row) = self.position(cell);
@@ -58,16 +58,16 @@ impl Window {
     }
 }
 
-/// The thickness in pixels of a wall. On an open map, where `walls` is `None`, it is that of a grid
-/// line. A thick wall takes `thick_percent` of the `pitch`, the distance from one cell to the next.
+/// The thickness in pixels of a wall, or of a grid line on an open map, where `walls` is `None`.
+/// The `pitch` is the distance from one cell to the next. A thick wall takes `thick_percent` of it.
 pub fn wall_thickness(walls: Option<Walls>, pitch: i32, thick_percent: i32) -> i32 {
     match (walls, pitch) {
         // Grid lines would crowd out small cells.
         (None, ..8) => 0,
         // A grid line gains a pixel for each 100 of the pitch, so that it shows beside huge cells.
         (None, _) => 1 + pitch / 100,
-        // A thin wall takes about a fourteenth of the pitch. Adding 8 rounds that: the wall is
-        // 2 pixels from a pitch of 12, 3 from 34, 4 from 48, and so on.
+        // A thin wall takes about a fourteenth of the pitch. Adding 8 rounds the quotient: the
+        // wall is 2 pixels thick from a pitch of 12 on, 3 from 34 on, 4 from 48 on, and so forth.
         (Some(Walls::Thin), ..12) => 1,
         (Some(Walls::Thin), _) => ((pitch + 8) / 14).max(2),
         (Some(Walls::Thick), _) => (pitch * thick_percent / 100).max(1),
@@ -82,7 +82,8 @@ pub fn comfortable_pitch(walls: Option<Walls>) -> i32 {
 
 /// The largest pitch that squares get when no size is given.
 pub const LARGEST_PITCH: i32 = 120;
-/// Beside large cells the ordinary text grows, so that a cell's room is about this many ems.
+/// Beside large cells the ordinary text grows, so that a cell's room is about this many ems. The
+/// room is the width of a cell without its walls, and an em is the size of the text.
 pub const EMS_IN_CELL: i32 = 6;
 
 /// The usual margin in pixels between a label and the edge of a cell with this much `room`.
@@ -112,7 +113,7 @@ pub trait Tiling: Send {
     /// border. That wall has these `gaps`.
     fn tile_map(&self, grid: &Grid, gaps: &[Gap], cells: &CellStyle) -> TileMap;
 
-    /// The tile that shows `cell`. It is added to `picture` if that has none like it yet.
+    /// The tile that shows `cell`. It is added to `picture`, unless an equal tile is there already.
     fn tile(
         &mut self,
         cell: Cell,
@@ -136,13 +137,13 @@ pub trait Tiling: Send {
         Rect::new(corner.x, corner.y, side, side)
     }
 
-    /// The way from the middle of one cell to that of a neighbour.
+    /// The way from the middle of one cell to the middle of a neighbour.
     fn way(&self, [from, to]: [Cell; 2]) -> Way {
         Way::straight(self.centre_of(from), self.centre_of(to))
     }
 
     /// The line between the middles of two cells, cut off at the edge of the grid. It is
-    /// `None` if none of it is on show.
+    /// `None` if no part of the line is in the picture.
     fn line_between(&self, [from, to]: [Cell; 2]) -> Option<Line> {
         Line { from: self.centre_of(from), to: self.centre_of(to) }.within(self.place())
     }
@@ -165,7 +166,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// The part between two shares of the line's length, which run from 0 to 1.
+    /// The part of the line between two shares of its length. Share 0 is `from`, and 1 is `to`.
     fn part(self, first_share: f64, last_share: f64) -> Self {
         Self { from: self.point_at(first_share), to: self.point_at(last_share) }
     }
@@ -188,7 +189,7 @@ impl Line {
         ] {
             let to_low = f64::from(low_edge * QUARTERS - from);
             let to_high = f64::from(high_edge * QUARTERS - from);
-            // A line that runs along these edges lies wholly between them or wholly outside.
+            // A line that is parallel to these edges lies wholly between them or wholly outside.
             if from == to {
                 if to_low > 0.0 || to_high < 0.0 {
                     return None;
