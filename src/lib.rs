@@ -19,9 +19,9 @@
 //! Work runs on the current [rayon](https://docs.rs/rayon) thread pool. The library
 //! prints nothing, and never ends the process.
 //!
-//! With no YAML and no file: a [`MazeBuilder`] makes a maze, and a [`SceneBuilder`] a
-//! scene. [`record`] runs it once, and the [`Recording`] gives its events, its frames,
-//! or any format. A [`Cancel`] stops the work.
+//! A program needs no YAML and no file. A [`MazeBuilder`] makes a maze, and a [`SceneBuilder`]
+//! makes a scene. [`record`] runs the scene once, and the [`Recording`] then gives its events, its
+//! frames, or its bytes in any format. A [`Cancel`] stops the work.
 //!
 //! # A solver of your own
 //!
@@ -92,7 +92,7 @@ mod render;
 
 mod output;
 
-// What most programs need: a scene, the things to do with one, and what comes of those.
+// What most programs need: a scene, the functions that work on it, and their results.
 pub use base::cancel::Cancel;
 pub use base::error::{Error, ErrorKind, Result, Warning};
 pub use base::names::Named;

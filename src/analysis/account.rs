@@ -12,17 +12,19 @@ use crate::space::{Cell, Maze, Move, Prune};
 use crate::trace::pseudocode::Action;
 use crate::trace::{Approach, Ending, Entries, Frontier, Mark, Origin, Side, Solution};
 
-/// The statement about a deed: a step with no frontier, which did this `action`. The steps of a
-/// generator are deeds, and so are those that a solver takes before its search.
+/// The statement about a deed with this `action`. A deed is a step that uses no frontier, such as
+/// a step of a generator, or a step that a solver takes before its search.
 pub fn account_of_deed(action: Action, step: &Step) -> Statement {
-    let released = step.marked(Mark::Plain).first().copied();
     let (from, to) = if let Some(wall) = step.wall {
         (Some(wall.from), Some(wall.to))
     } else if matches!(action, Action::Walk | Action::WalkBack) {
         (step.came_from, step.cell())
     } else {
-        // A generator that goes back along its stack comes from the cell that it releases.
-        (released.or(step.line.map(|line| line.from)), step.line.map(|line| line.to))
+        // A generator that goes back along its stack comes from the cell whose mark it clears.
+        let unmarked = step.marked(Mark::Plain).first().copied();
+        let line_start = step.line.map(|line| line.from);
+        let line_end = step.line.map(|line| line.to);
+        (unmarked.or(line_start), line_end)
     };
     Statement::Did(Deed {
         action,
@@ -64,7 +66,7 @@ pub fn account_of_ending(solution: &Solution, maze: &Maze) -> Statement {
     }
 }
 
-/// What is true of the latest step of `run`, in the order in which it happened.
+/// The statements about the latest step of `run`, in the order in which things happened.
 pub fn account_of_step(run: &Snapshot<'_>) -> Vec<Statement> {
     let mut account = Account { run, step: run.step(), statements: Vec::new() };
     let action = search_action(run);
@@ -193,14 +195,13 @@ impl Account<'_> {
         let choice = if taken.was_waiting { self.choice() } else { Choice::Unexplained };
         self.say(Statement::Take { node, entry: self.run.entry(&node), choice });
         self.tell_openings();
-        let dropped_after_taking = self.step.dropped_after_taking();
-        self.tell_drops(dropped_after_taking);
+        self.tell_drops(self.step.dropped_after_taking());
         self.tell_outcome(action);
         if action != Action::Goal {
             self.tell_short_cuts(&node);
             self.tell_passed_over(&node);
-            let has_only_taken = matches!(self.statements[..], [Statement::Take { .. }]);
-            if has_only_taken {
+            let has_said_nothing_else = matches!(self.statements[..], [Statement::Take { .. }]);
+            if has_said_nothing_else {
                 self.say(Statement::NothingToAdd);
             }
             self.tell_why_both_sides_stop();
@@ -231,10 +232,10 @@ impl Account<'_> {
                 before: before.numbers,
                 after: node.numbers,
             };
-            // A stack does not go by g, so a waiting cell that is pushed again is not "improved".
             if let Some(before) = opened.reopened() {
                 reopened.push(revision(before));
             } else if let Some(before) = opened.replaced()
+                // A stack ignores g, so a waiting cell that is pushed again is not "improved".
                 && !is_stack
                 && let (Some(g), Some(g_before)) = (node.numbers.g, before.numbers.g)
                 && g < g_before
@@ -285,14 +286,17 @@ impl Account<'_> {
                 self.say(Statement::Meet { cell: meeting.cell, cost });
             }
         } else if let Some(goal) = goal {
-            let opened = self.step.opened();
-            if opened.iter().any(|opened| opened.node.cell == goal && opened.previous.is_none()) {
+            let openings = self.step.opened();
+            let opens_goal_as_new =
+                openings.iter().any(|opened| opened.node.cell == goal && opened.previous.is_none());
+            if opens_goal_as_new {
                 self.say(Statement::GoalWaits(goal));
             }
         }
     }
 
-    /// Two searches by cost stop when one of them has nothing left that could beat their path.
+    /// Says why a search from both ends stops, if it is sorted by cost: one side has nothing left
+    /// on its frontier that could beat the path that was found.
     fn tell_why_both_sides_stop(&mut self) {
         let solution = self.run.solution;
         let is_by_cost =
@@ -311,8 +315,8 @@ impl Account<'_> {
         }
     }
 
-    /// A search at any angle may join a cell that it opens straight to the parent of `taken`, and
-    /// so leave `taken` out of that cell's path. This names those cells.
+    /// Names the cells that a search at any angle has joined straight to the parent of `taken`.
+    /// Their paths leave `taken` out.
     fn tell_short_cuts(&mut self, taken: &Node) {
         if !self.run.solution.is_any_angle {
             return;
@@ -330,8 +334,9 @@ impl Account<'_> {
     /// Names the neighbours of `taken` that the step did not open, except for its parent.
     fn tell_passed_over(&mut self, taken: &Node) {
         let solution = self.run.solution;
-        // A search that jumps never looks at the cells next to it, and a walker's map is not the
-        // maze. The step that finds the path may stop before it has looked at every neighbour.
+        // In some runs a neighbour may never have been considered. A search that jumps does not try
+        // its neighbours, and a walker searches its own map, which may differ from the maze. The
+        // step that finds the path may stop before it has tried every neighbour.
         let may_stop_early = self.run.is_last_step() && solution.route.is_some();
         if solution.kind.jumps
             || solution.kind.follows_plans()
@@ -355,7 +360,7 @@ impl Account<'_> {
             let was_opened = opened.iter().any(|node| node.cell == onward.to);
             let is_parent = came_from == Some(onward.to);
             if !was_opened && !is_parent && !self.run.reader.is_filled(onward.to) {
-                by_reason.entry(self.passing(taken, onward)).or_default().push(onward.to);
+                by_reason.entry(self.why_passed_over(taken, onward)).or_default().push(onward.to);
             }
         }
         for (reason, cells) in by_reason {
@@ -364,7 +369,7 @@ impl Account<'_> {
     }
 
     /// Why the search did not make the move `onward` from `taken`.
-    fn passing(&self, taken: &Node, onward: Move) -> Passing {
+    fn why_passed_over(&self, taken: &Node, onward: Move) -> Passing {
         let solution = self.run.solution;
         let holds_paths = solution.kind.entries == Entries::Paths;
         let allows_cycles = matches!(solution.rules.prune, Some(Prune::Expanded | Prune::None));
@@ -374,8 +379,8 @@ impl Account<'_> {
         }
         let known = self.run.reader.node_at(taken.side, onward.to);
         let is_expanded = known.is_some_and(|known| known.state == NodeState::Expanded);
-        // In a frontier of paths, that another path has expanded the cell is no reason to leave
-        // this one out. So there the limit and the bound are looked at first.
+        // In a frontier of paths, a path may go to a cell that another path has expanded. So for
+        // such a frontier, the limit and the bound are checked before `is_expanded`.
         let is_at_limit = solution.limit == Some(taken.depth);
         if is_at_limit && (holds_paths || !is_expanded) {
             return Passing::PastLimit;

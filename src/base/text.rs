@@ -44,15 +44,15 @@ impl Text {
 
     /// Decodes UTF-8, or UTF-16 that starts with its byte order mark, with any line endings.
     pub fn decode(name: &Path, bytes: &[u8]) -> Result<Self> {
-        // The decoder looks for a byte order mark, and goes by that if there is one.
+        // The decoder looks for a byte order mark, and uses the encoding that the mark names.
         let (content, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = Self::with_line_feeds(name, content);
         // The decoder puts the replacement character where it met a bad byte. A zero byte is valid
         // UTF-8, but is a sign of binary data, or of UTF-16 with no byte order mark.
-        let is_stray = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
+        let is_not_text = |c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER);
         if malformed || text.content.contains('\0') {
             for line in text.lines() {
-                if let Some(column) = line.text.chars().position(is_stray) {
+                if let Some(column) = line.text.chars().position(is_not_text) {
                     let error = line.error(column, "this is not UTF-8 text");
                     return Err(error.hint("save the file as UTF-8"));
                 }
@@ -102,13 +102,14 @@ impl Text {
     /// The line and the column of the byte at `offset`.
     pub fn locate(&self, offset: usize) -> Option<(Line<'_>, usize)> {
         let before = self.content.get(..offset)?;
-        let start = before.rfind('\n').map_or(0, |end| end + 1);
+        let line_start = before.rfind('\n').map_or(0, |newline| newline + 1);
         let number = 1 + before.bytes().filter(|&byte| byte == b'\n').count();
-        let line = Line { file: &self.name, number, text: self.content[start..].lines().next()? };
-        Some((line, before[start..].chars().count()))
+        let text = self.content[line_start..].lines().next()?;
+        let column = before[line_start..].chars().count();
+        Some((Line { file: &self.name, number, text }, column))
     }
 
-    /// Points `error` at `part`, if that is a slice of the content, and else at the file.
+    /// Points `error` at `part`, if `part` is a slice of the content, and otherwise at the file.
     pub fn blame(&self, part: &str, error: Error) -> Error {
         error.at(|| self.place_of(part)).in_file(&self.name)
     }

@@ -11,13 +11,13 @@ pub fn escaped_attribute(text: &str) -> String {
 }
 
 /// Escapes `text` so that it can stand between two tags. Control characters become spaces,
-/// since XML has no way to write most of them. Nor can it write U+FFFE or U+FFFF.
+/// since XML has no way to write most of them. U+FFFE and U+FFFF become spaces for that reason too.
 pub fn escaped(text: &str) -> String {
     let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     html_escape::encode_text(&text).into_owned()
 }
 
-/// Writes `ink` as `#rrggbb`.
+/// `ink` in the form `#rrggbb`.
 pub fn hex(ink: Ink) -> String {
     let [red, green, blue] = ink.rgb();
     format!("#{red:02x}{green:02x}{blue:02x}")

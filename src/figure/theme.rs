@@ -69,7 +69,7 @@ const COLOURS: [[u32; 4]; ROLES] = [
 ];
 
 /// Some generators, such as Kruskal's, keep sets of the cells that are already joined. Each set is
-/// coloured with one of these, mixed with the floor's colour.
+/// coloured with one of these hues, mixed with the floor's colour.
 const SET_HUES: [u32; 12] = [
     0xe5484d, 0x3e83f8, 0xf5a623, 0x30a46c, 0x9b5de5, 0x12b5cb, 0xf06bb0, 0x9bbf30, 0x5b5bd6,
     0xf76b15, 0x2fd0a5, 0xd9c22e,
@@ -93,8 +93,8 @@ impl Theme {
         Self { name, inks: COLOURS.map(|row| Ink::hex(row[name as usize])) }
     }
 
-    /// A theme whose text can be read on `background`. It is the `named` one if there is
-    /// one, and otherwise the light or the dark theme, whichever suits. The theme keeps its own
+    /// A theme whose text can be read on `background`. It is the `named` theme if a name is given,
+    /// and otherwise the light or the dark theme, whichever suits. The theme keeps its own
     /// background colour, which the caller may then replace.
     pub fn to_suit(background: Ink, named: Option<ThemeName>) -> Self {
         let fitting =
@@ -113,13 +113,13 @@ impl Theme {
         self.name
     }
 
-    /// The colour that lies `percent` of the way from one role's to another's.
+    /// The colour that lies `percent` of the way from the colour of `from` to that of `to`.
     #[inline]
     pub fn between(&self, from: Role, to: Role, percent: u32) -> Ink {
         self[from].mix(self[to], percent, 100)
     }
 
-    /// The colour that lies `percent` of the way from the floor's to the walls'.
+    /// The colour that lies `percent` of the way from the floor's colour to the walls'.
     pub fn grey(&self, percent: u32) -> Ink {
         self.between(Role::Floor, Role::Wall, percent)
     }
@@ -131,8 +131,8 @@ impl Theme {
             let [red, green, blue] = self[role].rgb();
             red == green && green == blue
         };
-        let of_search = [Role::ExpandedNear, Role::ExpandedFar, Role::Frontier];
-        self.name == ThemeName::Print && of_search.into_iter().all(has_no_hue)
+        let search_roles = [Role::ExpandedNear, Role::ExpandedFar, Role::Frontier];
+        self.name == ThemeName::Print && search_roles.into_iter().all(has_no_hue)
     }
 
     /// The fill of a generator's set number `set`, which is less than [`SETS`](Self::SETS).
@@ -144,14 +144,14 @@ impl Theme {
             return self[Role::Floor].mix(Ink::hex(SET_HUES[set]), HUE_PERCENT, 100);
         }
         // This stride has no factor in common with the number of sets, so it reaches every grey.
-        // It keeps those of consecutive sets far apart.
+        // It keeps the greys of consecutive sets far apart.
         const STRIDE: usize = 5;
         let shuffled = (set * STRIDE % Self::SETS) as u32;
         self.grey(LIGHTEST_GREY + GREY_STEP * shuffled)
     }
 
-    /// The colour of `role`, moved away from the background until it has this `contrast` with it.
-    /// A thin line needs that to be seen. If it never gets there, the colour of text stands in.
+    /// The colour of `role`, moved away from the background until the two have this `contrast`,
+    /// so that a thin line can be seen. If that contrast is never reached, the text colour is used.
     pub fn strong(&self, role: Role, contrast: f64) -> Ink {
         let background = self[Role::Background];
         // The colour's distance from the background is multiplied by 1.0, 1.1 and so on up to 9.9.
@@ -178,7 +178,8 @@ impl Theme {
             (Role::ExpandedNear, Role::ExpandedFar, Role::Frontier),
             (Role::BackwardNear, Role::BackwardFar, Role::BackwardFrontier),
         ] {
-            // Both ends are made from the far colour, which has the stronger hue.
+            // Both ends of the gradient are made from the far colour, which has the stronger hue.
+            // So `near` is set before `far` is overwritten.
             self[near] = self.strong(far, NEAR_CONTRAST);
             self[far] = self.strong(far, FAR_CONTRAST);
             self[frontier] = self.strong(frontier, FRONTIER_CONTRAST);
@@ -205,7 +206,7 @@ impl Theme {
     /// The ink of the line from a node to its parent, in a graph or a search tree.
     pub fn way_ink(&self) -> Ink {
         const CONTRAST: f64 = 3.6;
-        /// With no hue to tell it from a plain edge, it must be darker.
+        /// In greys, no hue tells this line from a plain edge, so the line must be darker.
         const GREY_TEXT_PERCENT: u32 = 68;
         if self.is_grey() {
             return self.between(Role::Background, Role::Text, GREY_TEXT_PERCENT);
@@ -213,8 +214,8 @@ impl Theme {
         self.strong(Role::ExpandedFar, CONTRAST)
     }
 
-    /// The ink for text on `fill`: that of text or of the background, whichever reads
-    /// better. If neither reads well, it is black or white.
+    /// The ink for text on `fill`: the text colour or the background colour, whichever reads
+    /// better. If neither reads well, the ink is black or white.
     pub fn text_on(&self, fill: Ink) -> Ink {
         let text = self[Role::Text];
         let background = self[Role::Background];
@@ -295,7 +296,7 @@ impl RampName {
 /// The colour that lies `parts` out of `whole` of the way along `ramp`.
 pub fn along(ramp: &[Ink], parts: u32, whole: u32) -> Ink {
     let last = ramp.len() - 1;
-    // Counted in this way, each stretch from one colour of the ramp to the next is `whole` long.
+    // In the units of `position`, each stretch from one colour to the next is `whole` long.
     let position = parts * last as u32;
     let before = (position / whole) as usize;
     let after = (before + 1).min(last);

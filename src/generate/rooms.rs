@@ -28,12 +28,12 @@ pub const PSEUDOCODE: Pseudocode = &[
 
 /// The chance of a corridor between two rooms that are joined already.
 const LOOP_CHANCE: f64 = 0.25;
-/// About so many plots lie along the longer side of the grid.
+/// About this many plots lie along the longer side of the grid.
 const PLOTS_ACROSS: u32 = 6;
-/// The bounds on the side of a plot, in cells, between which its room looks like a room.
+/// The bounds on the side of a plot, in cells. Outside them, its room would not look like a room.
 const SMALLEST_PLOT: u32 = 7;
 const LARGEST_PLOT: u32 = 24;
-/// A plot at least so long can spare a cell of rock at either end.
+/// A plot at least this long can spare a cell of rock at either end.
 const SHORTEST_WITH_MARGIN: u32 = 4;
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
@@ -84,8 +84,8 @@ fn plot_span(index: u32, count: u32, length: u32) -> Range<u32> {
     start..end
 }
 
-/// The columns, or the rows, of a random room in `plot`. The room takes at least half of the
-/// length between the plot's margins.
+/// The columns, or the rows, of a random room in a `plot` with these columns or rows. The room
+/// takes at least half of the length between the plot's margins.
 fn room_span(random: &mut Random, plot: Range<u32>) -> Range<u32> {
     let plot_length = plot.end - plot.start;
     let margin = if plot_length >= SHORTEST_WITH_MARGIN { 1 } else { 0 };
@@ -106,7 +106,7 @@ fn dig_room(carver: &mut Carver, room: Area) -> Result<()> {
     Ok(())
 }
 
-/// Digs along the row of the first position, and then along the column of the second.
+/// Digs an L-shaped corridor: along row `y`, and then along column `to_x`.
 fn dig_corridor(carver: &mut Carver, [x, y]: [u32; 2], [to_x, to_y]: [u32; 2]) -> Result<()> {
     let across = Area::new(x.min(to_x), y, x.abs_diff(to_x) + 1, 1);
     let down = Area::new(to_x, y.min(to_y), 1, y.abs_diff(to_y) + 1);

@@ -6,11 +6,11 @@ use crate::space::{Grid, SpaceKind};
 use crate::trace::{Ending, Route, Solution, costs_are_worth_telling};
 use crate::words::{Phrase, Words, phrase, say};
 
-/// A path with more nodes than this between its ends is not spelled out.
+/// A path with more cells than this between its ends is not spelled out.
 const MOST_NAMES: usize = 8;
 
-/// A sentence on each maze of `recording`, and then its solvers' results or a question's words.
-/// A question is a figure that sets a search as an exercise, and shows nothing that a solver did.
+/// Describes each maze of `recording` in a sentence, followed by the results of its solvers. A
+/// question, which is a figure that sets a search as an exercise, has its instructions instead.
 pub fn describe(recording: &Recording<'_>, style: &Style) -> String {
     let words = &style.words;
     let mazes = &recording.mazes;
@@ -59,7 +59,7 @@ fn space_in_words(grid: &Grid) -> Phrase {
         SpaceKind::Triangle => "about-triangles",
         _ => "about-squares",
     };
-    // A size is written as in a scene, with no mark between thousands.
+    // A size is written as in a scene, with no separator between thousands.
     let columns = lattice.width().to_string();
     let rows = lattice.height().to_string();
     let size = phrase!(size_id, columns = columns, rows = rows);
@@ -76,6 +76,7 @@ fn path_in_words(grid: &Grid, route: &Route, is_any_angle: bool, words: &Words) 
     } else {
         phrase!("count-edges", edges = route.length())
     };
+    // This is `None` if any cell has no name.
     let names: Option<Vec<String>> =
         route.cells.iter().map(|&cell| grid.name(cell).map(str::to_owned)).collect();
     match names.as_deref() {

@@ -18,9 +18,9 @@ use crate::timeline::Clock;
 pub struct Part<'a> {
     pub recording: &'a Recording<'a>,
     pub output: &'a Output,
-    /// Which of its scene's outputs it is.
+    /// The index of `output` among its scene's outputs.
     pub place_in_scene: usize,
-    /// Whether other scenes are written together with this one, so that an error must name it.
+    /// Whether other scenes are written together with this one, so errors must name the scene.
     pub is_among_other_scenes: bool,
 }
 
@@ -51,19 +51,20 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Hands one file to the destination. A cancel makes the frames end early with no error, so it
-    /// is checked for afterwards. A file that was cut short then fails, and does not pass as whole.
+    /// Hands one file to the destination, and adds it to the report.
     pub fn file(&mut self, path: PathBuf, content: FileContent<'_>) -> Result<()> {
         let cancel = &self.recording.scene.cancel;
         self.report.bytes += self.destination.take(self.output, &path, &mut |out| {
             content(out)?;
+            // A cancel makes the frames end early with no error. Without this check, a file that
+            // was cut short would pass as whole.
             cancel.check().map_err(io::Error::other)
         })?;
         self.report.files.push(path);
         Ok(())
     }
 
-    /// Puts in the report the size of an output that does not move, and its stills or pages.
+    /// Puts the size of a still output in its report, with the `count` of its stills or pages.
     pub fn measure_stills(&mut self, size: Size, count: usize) {
         let clock = None;
         self.measure(size, count, clock);

@@ -14,8 +14,8 @@ use crate::space::{Cell, Grid};
 use crate::timeline::Phase;
 use crate::trace::{Approach, Generation, Mark, Solution, Stroke, Trace};
 
-/// Stands for the last step of a phase, however many it has.
-const LAST_STEP: usize = usize::MAX;
+/// Stands for the final step of a phase, however many steps the phase has.
+const FINAL_STEP: usize = usize::MAX;
 
 /// What every cell of one panel looks like at one moment.
 pub struct Board<'a> {
@@ -29,9 +29,9 @@ pub struct Board<'a> {
     building: Option<Reader<'a>>,
     /// Follows the search, if the picture shows its numbers or describes each step in words.
     search: Option<Snapshot<'a>>,
-    /// When a depth-first search entered and left each cell so far, if that is tracked. The
-    /// changes that later steps will make wait in `times_to_come`.
+    /// When a depth-first search entered and left each cell so far, if that is tracked.
     times: FxHashMap<Cell, Times>,
+    /// The changes to `times` that later steps will make.
     times_to_come: VecDeque<TimesChange>,
     /// How many moves of the path are drawn.
     path_moves: usize,
@@ -78,11 +78,11 @@ impl<'a> Board<'a> {
     /// Whether `phase` of `solver` lies ahead, among the events that are being played. A solver
     /// never goes on from the generation: it begins afresh, on the finished maze.
     fn can_go_on_to(&self, solver: usize, phase: Phase) -> bool {
-        let Some((last_solver, last_phase)) = self.at else { return false };
+        let Some((shown_solver, shown_phase)) = self.at else { return false };
         let is_generating = |phase| matches!(phase, Phase::Generation(_));
-        last_solver == solver
-            && last_phase <= phase
-            && is_generating(last_phase) == is_generating(phase)
+        shown_solver == solver
+            && shown_phase <= phase
+            && is_generating(shown_phase) == is_generating(phase)
     }
 
     fn begin_generation(&mut self, generation: &'a Generation) {
@@ -105,7 +105,7 @@ impl<'a> Board<'a> {
     /// Goes back to a bare `grid`, with `mark` on each open cell and all of `trace` to come.
     fn begin(&mut self, grid: &Grid, mark: Mark, trace: Option<&'a Trace>) {
         self.cells.load(grid, mark);
-        // Numbers are not part of a cell's state, so `load` cannot tell which cells lose theirs.
+        // Numbers are not part of a cell's state, so `load` cannot tell which cells had any.
         if self.tracking.numbers {
             self.cells.mark_all_changed();
         }
@@ -124,7 +124,7 @@ impl<'a> Board<'a> {
 
     /// Plays what is left of the survey, and turns to the search.
     fn begin_search(&mut self, solution: &'a Solution) {
-        self.play_to(LAST_STEP);
+        self.play_to(FINAL_STEP);
         self.play.begin_search(solution, &mut self.cells, self.tracking);
         self.building = None;
         if self.tracking.times {
@@ -162,7 +162,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Plays `solution` on to `phase`, through any phases before that one.
+    /// Plays `solution` on to `phase`, through any earlier phases.
     fn solve_to(&mut self, solution: &'a Solution, phase: Phase) {
         if let Phase::Survey(step) = phase {
             self.play_to(step);
@@ -176,9 +176,10 @@ impl<'a> Board<'a> {
             return;
         }
         // The search is over, so the path is being drawn or is done.
-        self.play_to(LAST_STEP);
+        self.play_to(FINAL_STEP);
         self.play.focus = None;
-        // The cursor goes, except that a solver that wandered and failed stays where it stopped.
+        // The cursor is removed, unless a solver wandered and failed. It then marks where the
+        // solver stopped.
         let is_stranded = solution.route.is_none() && solution.kind.approach == Approach::Wander;
         if !is_stranded {
             self.play.cursor = None;
@@ -219,12 +220,12 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The search as it stands. It is `None` before the search begins, and unless it is tracked.
+    /// The search as it stands. It is `None` before the search begins, or if it is not tracked.
     pub fn search(&self) -> Option<&Snapshot<'a>> {
         self.search.as_ref()
     }
 
-    /// The last step of the generation or the survey that is under way, if steps are tracked.
+    /// The latest step of the generation or the survey that is under way, if steps are tracked.
     pub fn building_step(&self) -> Option<&Step> {
         self.building.as_ref().map(Reader::step)
     }
@@ -281,8 +282,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The free line between two cells: one that is drawn over the cells, and not as a part of
-    /// them. `ends` has the cell with the lower index first.
+    /// The stroke of the free line between two cells. A free line is drawn over the cells, and not
+    /// as a part of them. `ends` has the cell with the lower index first.
     pub fn line(&self, ends: [Cell; 2]) -> Stroke {
         self.cells.line(ends)
     }
@@ -295,7 +296,7 @@ impl<'a> Board<'a> {
     }
 
     /// Replaces `changed` with the cells that may have changed since the last
-    /// call, in reading order. At first that is all of them.
+    /// call, in reading order. The first call gives every cell.
     pub fn take_changes(&mut self, changed: &mut Vec<Cell>) {
         self.cells.take_changes(changed);
     }

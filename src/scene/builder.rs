@@ -21,7 +21,7 @@ use crate::base::text::Text;
 use crate::generate::GeneratorSpec;
 use crate::maps::Map;
 use crate::solve::SolverSpec;
-use crate::space::{Factor, Maze, Rules, StepCosts};
+use crate::space::{Cell, Factor, Maze, Rules, StepCosts};
 
 /// A built scene has no file to be named after, so it has this name.
 const SCENE_NAME: &str = "maze";
@@ -66,7 +66,7 @@ impl SceneBuilder {
         self
     }
 
-    /// Sets the scene's rules. They do not apply to a [`SolverSpec`], which carries its rules.
+    /// Sets the scene's rules. They do not apply to a [`SolverSpec`], which has its own.
     pub fn rules(self, rules: Rules) -> Self {
         // The default costs are left out. A scene keeps three decimal places of a cost, which
         // is too few for the square root of 2 that a diagonal costs.
@@ -93,7 +93,7 @@ impl SceneBuilder {
         self
     }
 
-    /// Adds a solver, built-in or [your own](SolverSpec::custom). A scene with none has A*.
+    /// Adds a solver, built-in or [your own](SolverSpec::custom). A scene with none uses A*.
     pub fn solver(mut self, solver: SolverSpec) -> Self {
         self.solvers.push(solver);
         self
@@ -106,8 +106,8 @@ impl SceneBuilder {
             let hint = "clone the builder to vary a scene, or read YAML with a `Loader`";
             return Err(setting.key.error("this key is only for scenes in YAML", hint));
         }
-        // If the program has given solvers, an empty list keeps the default solver out. Those
-        // that were given are added at the end.
+        // If the program has given solvers, an empty list keeps the default solver out. The given
+        // solvers are added at the end of this function.
         let root = if self.solvers.is_empty() { json!({}) } else { json!({"solvers": []}) };
         // Expanding lays the settings over the root. With no matrix, it gives exactly one scene.
         let mut scenes = matrix::expand(&node("the scene", &root), SCENE_NAME.as_ref(), &settings)?;
@@ -130,10 +130,10 @@ impl SceneBuilder {
     }
 }
 
-/// A finished maze, as the map that a scene would read it from.
+/// Turns a finished maze into a map, as if a scene had read it from a file.
 fn as_map(Maze { grid, start, goals }: Maze) -> Result<Arc<Map>> {
-    let cells = grid.lattice().cell_count();
-    if goals.is_empty() || goals.iter().chain([&start]).any(|end| end.index() >= cells) {
+    let is_outside = |cell: &Cell| cell.index() >= grid.lattice().cell_count();
+    if goals.is_empty() || is_outside(&start) || goals.iter().any(is_outside) {
         return Err(Error::input("the maze needs a start and a goal on its own grid")
             .hint("make it with a `MazeBuilder`"));
     }
@@ -189,7 +189,7 @@ struct GivenKey {
 impl GivenKeys {
     fn add(&mut self, path: &str, value: impl Serialize) {
         // JSON has no NaN or infinity, and writes them as null. In a scene, null would silently
-        // leave the key out, so it is refused.
+        // leave the key out, so null is refused.
         let value = match serde_json::to_value(value) {
             Ok(Json::Null) | Err(_) => None,
             Ok(json) => Some(json),
@@ -211,7 +211,7 @@ impl GivenKeys {
     }
 }
 
-/// `value` as a scene holds it. Errors about it give `name` where they would give a file.
+/// `value` as a node of a scene. Errors about it show `name` in place of a file's name.
 fn node(name: &str, value: &Json) -> Node {
     let place = Node::literal(Value::Null, Text::new(name, ""), Scope::default());
     node_at(&place, value)

@@ -3,7 +3,7 @@
 //!
 //! A fence is a block of code between two lines of backticks or tildes. The parser knows only
 //! standard Markdown, called CommonMark. The documentation tools MkDocs and MyST add boxes such
-//! as notes and tabs, and a scene may stand inside those too. MyST calls them directives.
+//! as notes and tabs, and a scene may stand inside such a box. MyST calls its boxes directives.
 
 use std::ops::Range;
 use std::path::Path;
@@ -23,7 +23,7 @@ const COMMENT_OPENER: &str = "<!--";
 const COMMENT_CLOSER: &str = "-->";
 const FENCE_SIGNS: [char; 2] = ['`', '~'];
 
-/// What opens an admonition or a tab in MkDocs.
+/// The markers that open a box in MkDocs, such as a note or a tab.
 const MKDOCS_MARKERS: [&str; 6] = ["!!! ", "??? ", "=== ", "???+ ", "===+ ", "===! "];
 /// The MyST directives whose content is shown or run as it stands, and is not Markdown.
 const LITERAL_DIRECTIVES: [&str; 8] =
@@ -39,7 +39,7 @@ pub fn has_scenes(page: &Text) -> bool {
     !blocks(page).is_empty()
 }
 
-/// The YAML of each scene in `page`, with every line at the number that it has there.
+/// The YAML of each scene in `page`, with every line at the number that it has in the page.
 pub fn scenes(page: &Text) -> Result<impl Iterator<Item = Result<Text>>> {
     let blocks = blocks(page);
     if let Some(extra) = blocks.get(MAX_SCENES) {
@@ -58,8 +58,8 @@ pub fn empty_scene() -> Error {
 struct Block {
     /// The byte of the page at which it opens.
     start: usize,
-    /// Its YAML, or why it has none. The YAML's first line is the one on which the block opens,
-    /// so that of a fence begins with a blank line, in place of the backticks.
+    /// Its YAML, or why it has none. The YAML starts on the line where the block opens. So a
+    /// fence's YAML begins with a blank line, in place of the backticks.
     yaml: Result<String>,
 }
 
@@ -96,8 +96,8 @@ fn blocks(page: &Text) -> Vec<Block> {
     blocks
 }
 
-/// The page, rewritten so that a CommonMark parser looks inside the containers of MkDocs and
-/// MyST, which it would take for samples of code. No byte moves, so every offset stays true.
+/// The page, rewritten so that a CommonMark parser looks inside the boxes of MkDocs and MyST,
+/// which it would otherwise take for code. No byte moves, so every offset stays true.
 fn as_commonmark(page: &Text) -> String {
     let mut markdown: String = page.content.split_inclusive('\n').map(marker_as_bullet).collect();
     // In Quarto and R Markdown, a name in braces begins code to run, and is not a directive.
@@ -124,14 +124,14 @@ fn as_commonmark(page: &Text) -> String {
     markdown
 }
 
-/// MkDocs indents what stands in a `!!! note` or a `=== "Tab"`. A list item indents its content
-/// alike, so the marker on such a line becomes a bullet of the same length.
+/// `line` with its MkDocs marker, if it has one, replaced by a bullet of the same length. MkDocs
+/// indents the content of a `!!! note` or a `=== "Tab"`, and a list item indents its content alike.
 fn marker_as_bullet(line: &str) -> String {
     let text = line.trim_start_matches([' ', '\t']);
     for marker in MKDOCS_MARKERS {
         if text.strip_prefix(marker).is_some_and(|title| !title.trim().is_empty()) {
-            // A dash and three spaces indent the content by four, as MkDocs does. A longer marker
-            // is filled up with an `x`, since one more space would make the indent five.
+            // A dash and three spaces indent the content by four, as MkDocs does. The bullet for a
+            // longer marker ends in `x`, since one more space would make the indent five.
             let bullet = &"-   x"[..marker.len()];
             return line.replacen(marker, bullet, 1);
         }
@@ -147,10 +147,10 @@ fn blank_out(text: &mut String, range: Range<usize>) {
 struct Fence {
     /// The byte at which it opens.
     start: usize,
-    /// The words after the opening signs.
+    /// The words after the opening backticks or tildes.
     info: String,
     content: String,
-    /// The bytes of the closing signs, unless it is never closed.
+    /// The bytes of the closing backticks or tildes, unless the fence is never closed.
     closer: Option<Range<usize>>,
 }
 
@@ -163,7 +163,7 @@ fn fences(markdown: &str) -> Vec<Fence> {
         let mut content = String::new();
         // If the fence is empty, its content ends where the opening line does.
         let mut content_end = markdown[start..end].find('\n').map_or(end, |length| start + length);
-        // A block of code holds only text, so the first other event is its end.
+        // A block of code holds only text, so the first event that is not text is its end.
         while let Some((Event::Text(text), range)) = events.next() {
             content += &text;
             content_end = range.end;
@@ -205,7 +205,7 @@ fn comments(markdown: &str) -> Vec<Range<usize>> {
         for (offset, _) in markdown[html.clone()].match_indices(COMMENT_OPENER) {
             let start = html.start + offset;
             // An opener inside a comment is only a part of its text.
-            if comments.last().is_some_and(|last| last.contains(&start)) {
+            if comments.last().is_some_and(|latest| latest.contains(&start)) {
                 continue;
             }
             let length = markdown[start..].find(COMMENT_CLOSER);
@@ -215,7 +215,7 @@ fn comments(markdown: &str) -> Vec<Range<usize>> {
     comments
 }
 
-/// The scene in the `comment` of `page`, if its first word says that it holds one.
+/// The scene in the `comment` of `page`, if the comment's first word is the keyword.
 fn scene_in_comment(page: &Text, comment: Range<usize>) -> Option<Block> {
     let start = comment.start;
     let from_closer = &page.content[comment.end..];
@@ -263,27 +263,27 @@ fn quote_depth(text: &str) -> usize {
     margin.filter(|&sign| sign == '>').count()
 }
 
-/// The text of a comment that stands `quotes` deep in block quotes, without their `>` and
-/// without the indentation that its lines share.
+/// The `text` of a comment without its margin. The margin is the `>` of each block quote that the
+/// comment stands in, of which there are `quotes`, and the indentation that its lines share.
 fn without_margin(text: &str, quotes: usize) -> String {
     let mut lines = text.split('\n');
     let first_line = lines.next().unwrap_or_default().trim();
     let later_lines: Vec<&str> = lines.map(|line| unquoted(line, quotes)).collect();
     let filled_lines = later_lines.iter().filter(|line| !line.trim().is_empty());
-    let mut margin = filled_lines.map(|line| indentation(line)).min().unwrap_or(0);
+    let mut shared_indentation = filled_lines.map(|line| indentation(line)).min().unwrap_or(0);
     if first_line.ends_with([':', '|']) {
         // The later lines are the value of a key on the first line, so they must stay indented.
-        margin = 0;
+        shared_indentation = 0;
     }
     let mut yaml = first_line.to_owned();
     for line in later_lines {
         yaml.push('\n');
-        yaml += &line[indentation(line).min(margin)..];
+        yaml += &line[indentation(line).min(shared_indentation)..];
     }
     yaml
 }
 
-/// `line` without the `>` of so many block `quotes`.
+/// `line` without the `>` of this many block `quotes`.
 fn unquoted(mut line: &str, quotes: usize) -> &str {
     for _ in 0..quotes {
         line = line.trim_start().strip_prefix('>').unwrap_or(line);

@@ -1,4 +1,4 @@
-//! Makes a [`Scene`] of the keys that are left once `extends`, `matrix` and settings are applied.
+//! Makes a [`Scene`] from the keys that are left once `extends`, `matrix` and settings are applied.
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ use crate::space::Rules;
 pub struct Origin<'a> {
     /// Where its default output goes.
     pub scope: &'a Scope,
-    /// The name of the input without its extension. It is a scene file, a Markdown page or a map.
+    /// The name, without its extension, of the scene file, Markdown page or map that was read.
     pub input_name: &'a str,
     /// A finished maze that a program gave, to stand where a `map` would.
     pub maze: Option<&'a Arc<Map>>,
@@ -56,7 +56,7 @@ impl Scene {
         files: &mut Files,
     ) -> Result<Self> {
         let fields = root.fields(SCENE)?;
-        // These three are read again for each output. They are read here so that
+        // `style`, `timing` and `title` are read again for each output. They are read here so that
         // their faults show even if every output overrides them.
         let style = fields.read("style", |node| style::read(node, files))?.unwrap_or_default();
         fields.read("timing", timing::read)?;
@@ -119,7 +119,7 @@ impl Scene {
 }
 
 impl OutputSettings {
-    /// Gives the stills the moments of `--at`. Fails if that or `--animate` has no output to act
+    /// Gives the stills the moments of `--at`. Fails if `--at` or `--animate` has no output to act
     /// on. `--animate` itself has taken effect already, as each output was read.
     fn apply(&self, outputs: &mut [Output]) -> Result<()> {
         let has_svg = outputs.iter().any(|output| output.format == Format::Svg);
@@ -148,9 +148,9 @@ impl OutputSettings {
 
 /// The rules that the map's format brings, with the scene's `rules` laid over them.
 fn read_rules(fields: &Fields<'_>, world: &World) -> Result<Rules> {
+    // A scene for many agents has the default four moves, whatever its map's format has.
     let map_rules = match &world.map {
         Some(map) if !world.is_for_many => map.rules,
-        // A scene for many agents has the default four moves, whatever its map's format has.
         _ => Rules::default(),
     };
     let Some(node) = fields.get("rules") else { return Ok(map_rules) };
@@ -199,10 +199,10 @@ fn warnings(
 
 /// A seed is an integer that fits in 64 bits, with or without a sign. Anything else counts as text.
 fn seed(node: &Node) -> Result<Seed> {
-    let seeds = i128::from(i64::MIN)..=i128::from(u64::MAX);
+    let valid_range = i128::from(i64::MIN)..=i128::from(u64::MAX);
     match node.as_integer() {
         // A negative integer wraps round to a large one.
-        Some(integer) if seeds.contains(&integer) => Ok(Seed(integer as u64)),
+        Some(integer) if valid_range.contains(&integer) => Ok(Seed(integer as u64)),
         _ => Ok(Seed::from_text(node.text()?.trim())),
     }
 }

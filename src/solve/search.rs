@@ -1,5 +1,5 @@
 //! The helper through which every solver works. Each method changes the search
-//! and records the change in one call, so the two cannot diverge.
+//! and records the change in one call, so the search and its recording cannot diverge.
 //!
 //! To *open* a cell is to put it on the frontier, and to *expand* it is to take it off and try its
 //! neighbours. In some searches the frontier holds whole paths in place of cells. A *node* is one
@@ -111,12 +111,12 @@ pub struct Search<'a> {
     node_count: u32,
     /// How many cells it may expand before it has to give up.
     pub(super) max_steps: usize,
-    /// Whether it has wanted to go on beyond `max_steps`.
+    /// Whether it has tried to go on beyond `max_steps`.
     pub(super) is_out_of_steps: bool,
     /// How many expansions there have been.
     pub(super) expanded: usize,
-    /// How many distinct cells have been generated. It is a `u32` for speed: with the type of
-    /// `expanded`, the compiler would update both with one wide instruction, which is slower here.
+    /// How many distinct cells have been generated. It is a `u32` for speed. If it were a `usize`
+    /// like `expanded`, the compiler would update both with one wide instruction, which is slower.
     pub(super) generated: u32,
     /// The recording of any work that comes before the search, such as building a graph.
     pub(super) survey: Trace,
@@ -195,41 +195,42 @@ impl<'a> Search<'a> {
         self.flags[cell.index()] & GOAL != 0
     }
 
-    /// The legal steps from `cell`, in the order of the rules.
+    /// The legal moves from `cell`, in the order of the rules.
     #[inline]
     pub fn moves(&self, cell: Cell) -> impl DoubleEndedIterator<Item = Move> + use<'a> {
         self.maze.grid.moves(cell, &self.rules)
     }
 
     /// The [`moves`](Self::moves) from `cell`, in the order in which to add them to the frontier.
-    /// For a stack that is backwards, so that the first move ends up on top. For a priority queue,
-    /// most moves that cannot be a cheaper way are left out.
+    /// A stack gets them in reverse, so that the first move ends up on top. For a priority queue,
+    /// most moves that cannot lead to a cheaper way are left out.
     #[inline(always)]
     pub(super) fn moves_to_try(&self, cell: Cell) -> impl Iterator<Item = Move> + use<'a> {
         let is_stack = self.priority.frontier == Frontier::Stack;
         let is_priority_queue =
             !matches!(self.priority.frontier, Frontier::Stack | Frontier::Queue);
-        // A frontier of paths takes dearer ways too, so no direction is ruled out for it.
-        let directions = if is_priority_queue && self.paths.is_none() {
+        // A frontier of paths takes costlier ways too, so no direction is ruled out for it.
+        let holds_cells = self.paths.is_none();
+        let directions = if is_priority_queue && holds_cells {
             self.promising_directions(cell)
         } else {
             Directions::ALL
         };
         let mut moves = self.maze.grid.moves_among(cell, directions, &self.rules);
-        // An early goal test ends the search at the first goal that is added. That has to be the
-        // first goal in the order of the rules, although a stack is filled in the opposite order.
+        // An early goal test ends the search at the first goal that is added. That goal has to be
+        // the first in the order of the rules, although a stack is filled in the opposite order.
         let mut move_to_goal = None;
         if is_stack && self.rules.goal_test == GoalTest::Early {
             move_to_goal = self.moves(cell).find(|step| self.is_goal(step.to));
         }
-        // A stack gets that goal, if there is one, and then the moves from the last to the first.
+        // A stack gets `move_to_goal`, if there is one, and then all the moves in reverse.
         std::iter::from_fn(move || {
             if is_stack { move_to_goal.take().or_else(|| moves.next_back()) } else { moves.next() }
         })
     }
 
     /// The directions in which a move from `cell` might be the cheapest way yet to a neighbour.
-    /// On open ground few are, and it is faster to rule out the others all at once.
+    /// On open ground there are few such directions, and it is faster to find them all at once.
     #[inline(always)]
     fn promising_directions(&self, cell: Cell) -> Directions {
         let grid = self.grid();
@@ -278,8 +279,8 @@ impl<'a> Search<'a> {
         self.flags[cell.index()] & (self.tree.seen_flag | self.tree.expanded_flag) == 0
     }
 
-    /// Whether a way to `cell` that costs `g` is the cheapest yet, and comes in time. It is too
-    /// late once the cell has been expanded, unless the search reopens cells.
+    /// Whether a way to `cell` that costs `g` is the cheapest yet, and can still be used. Once the
+    /// cell has been expanded, a new way can be used only if the search reopens cells.
     #[inline(always)]
     pub(super) fn is_cheaper_way(&self, cell: Cell, g: Cost) -> bool {
         g < self.g(cell) && (self.reopens || !self.is_expanded(cell))
@@ -327,6 +328,7 @@ impl<'a> Search<'a> {
         self.trace.check_room()
     }
 
+    /// Flags `cell` as expanded, and counts the expansion. Fails at `max_steps`.
     #[inline(always)]
     fn count_expansion(&mut self, cell: Cell) -> Result<()> {
         self.check_steps_left()?;
@@ -392,20 +394,22 @@ impl<'a> Search<'a> {
     /// until its turn.
     #[inline(always)]
     pub(super) fn is_old_entry(&self, node: Node) -> bool {
+        let holds_cells = self.paths.is_none();
         // `&` in place of `&&` spares a branch.
-        self.paths.is_none() & self.is_expanded(node.cell)
+        holds_cells & self.is_expanded(node.cell)
     }
 
     /// Records that `node` has left the frontier unexpanded. The old entry of a cell needs no
-    /// record, since the picture dropped it when the new one came.
+    /// record, since the picture dropped it when the cell's new entry came.
     #[inline(always)]
     pub(super) fn skip(&mut self, node: Node) {
-        if self.paths.is_some() {
+        let holds_paths = self.paths.is_some();
+        if holds_paths {
             self.trace.skip_path(node.number, node.cell);
         }
     }
 
-    /// What the way of `node` costs.
+    /// The cost of the path that leads to `node`.
     #[inline(always)]
     pub(super) fn cost_of(&self, node: Node) -> Cost {
         match &self.paths {
@@ -414,7 +418,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The cells on the way of `node`, from a start.
+    /// The cells of the path that leads from a start to `node`.
     pub(super) fn path_of(&self, node: Node) -> Vec<Cell> {
         match &self.paths {
             Some(paths) => paths.cells(node),
@@ -466,6 +470,7 @@ impl<'a> Search<'a> {
     /// Counts `cell` as generated, unless it has been counted.
     #[inline(always)]
     fn count_as_generated(&mut self, cell: Cell) {
+        // `change_flags` does the counting, even when it is given no flags to change.
         self.change_flags(cell, NO_FLAGS, NO_FLAGS);
     }
 
@@ -476,7 +481,7 @@ impl<'a> Search<'a> {
         let flags = &mut self.flags[cell.index()];
         let before = *flags;
         *flags = (before | GENERATED | to_set) & !to_clear;
-        // This adds 1 for a new cell. A processor could not predict an `if` here.
+        // This adds 1 for a new cell. An `if` would be slower, since it is hard to predict.
         self.generated += u32::from(before & GENERATED == 0);
         before
     }
@@ -524,10 +529,10 @@ impl<'a> Search<'a> {
         self.tree.g(cell) + self.other_tree.g(cell)
     }
 
-    /// Begins a new round of a search that deepens, such as IDA*, with a new `bound`. It forgets
-    /// `cells`, which are those that the last round reached.
+    /// Begins the next iteration of iterative deepening, as in IDA*, with a new `bound`. It forgets
+    /// the `cells` that the previous iteration reached.
     pub(super) fn restart(&mut self, bound: Cost, cells: impl Iterator<Item = Cell>) -> Result<()> {
-        // With no steps left, the search gives up here, and so records no empty round.
+        // With no steps left, the search gives up here, and so records no empty iteration.
         self.check_steps_left()?;
         if let Some(paths) = &mut self.paths {
             paths.clear();

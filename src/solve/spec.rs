@@ -70,7 +70,7 @@ pub struct SolverSpec {
 impl SolverSpec {
     /// The built-in solver called `name`, with its usual options.
     pub fn named(name: &str, rules: Rules) -> Result<Self> {
-        // The main names come first, and then all the aliases.
+        // The main names come first, so that they are tried before any alias.
         let mut choices = Vec::new();
         for solver in SOLVERS {
             choices.push((solver.name, solver));
@@ -142,7 +142,7 @@ impl SolverSpec {
         self.run(maze, Seed::default(), keeps_events, &Cancel::new())
     }
 
-    /// Searches `maze`. Without `keeps_events`, the solution may have no events to draw.
+    /// Searches `maze`. If `keeps_events` is false, the solution may have no events to draw.
     pub(crate) fn run(
         &self,
         maze: &Maze,
@@ -165,7 +165,7 @@ impl SolverSpec {
     ) -> Result<Solution> {
         self.request().check(maze)?;
         let user_estimates = self.user_estimates(&maze.grid)?;
-        // The events of a custom solver are kept in any case, to be checked.
+        // The events of a custom solver are always kept, since they have to be checked.
         let mut trace = Trace::new(keeps_events || self.built_in().is_none());
         trace.stop_on(cancel);
         let estimator = self.estimator(maze, user_estimates.clone());
@@ -184,7 +184,7 @@ impl SolverSpec {
             },
             Implementation::Custom(_, solve) => solve(&mut search),
         };
-        // A search that runs out of steps is broken off with an error, which is no failure.
+        // A search that runs out of steps is broken off with an error, but it has only given up.
         let outcome = if search.is_out_of_steps { Outcome::GaveUp } else { result? };
         if self.built_in().is_none() {
             check_events(&search.trace, &maze.grid, &self.rules)?;
@@ -239,8 +239,8 @@ impl SolverSpec {
         solution.search = walker.trace;
         solution.warnings.extend(walker.warnings);
         solution.sum_up_walk(maze, journey.sight);
-        // `sum_up_walk` gives it a route if the walk ends on a goal. A walker that starts on one
-        // has thus arrived, even if it ran out of steps while it planned.
+        // `sum_up_walk` gives the solution a route if the walk ends on a goal. So a walker that
+        // starts on a goal has arrived, even if it ran out of steps while it planned.
         if solution.route.is_some() {
             solution.ending = Ending::Found;
         }
@@ -248,10 +248,10 @@ impl SolverSpec {
         Ok(solution)
     }
 
-    /// The warning that its options call for, as far as that can be told before there is a maze.
+    /// The warning about its options that can be given before there is a maze.
     /// `map` is the scene's map or graph, if it has one.
     pub(crate) fn warning(&self, map: Option<&Grid>) -> Option<Warning> {
-        // A user's estimates can be judged only on a maze, so `warnings_on` warns of those.
+        // A user's estimates can be judged only on a maze, so they are left to `warnings_on`.
         if self.estimates.is_some() || map.is_some_and(|grid| self.has_user_estimates(grid)) {
             return None;
         }
@@ -278,7 +278,7 @@ impl SolverSpec {
         Ok(warnings)
     }
 
-    /// What the warnings need to know of it, if it is a built-in solver that uses estimates.
+    /// What the warnings need to know of this solver, if it is built in and uses estimates.
     fn informed(&self) -> Option<Informed<'_>> {
         let solver = self.built_in()?;
         if !solver.is_informed() {
@@ -294,7 +294,7 @@ impl SolverSpec {
         })
     }
 
-    /// What it is asked to do, for the checks of whether it can.
+    /// What this solver is asked to do, so that an impossible request can be refused.
     fn request(&self) -> Request<'_> {
         Request {
             solver: self.built_in(),
@@ -347,8 +347,8 @@ impl SolverSpec {
         Priority { frontier, weight: self.weight, ties: self.rules.ties }
     }
 
-    /// Whether a cheaper way to an expanded cell is to open it again. With consistent estimates
-    /// there is no such way, so reopening is then turned off, lest rounding seem to find one.
+    /// Whether an expanded cell is opened again when a cheaper way to it is found. With consistent
+    /// estimates only a rounding error could make a way look cheaper, so reopening is then off.
     fn may_reopen(&self, grid: &Grid) -> bool {
         let overestimates =
             |heuristic: Heuristic| heuristic.can_overestimate(&self.rules, Factor::ONE);
@@ -358,8 +358,8 @@ impl SolverSpec {
         self.reopen && may_be_inconsistent && self.priority().frontier == Frontier::LowestF
     }
 
-    /// The heuristic that was chosen. At any angle it is by default the straight line, since the
-    /// usual default counts moves from cell to cell, and so can overestimate.
+    /// The heuristic that was chosen. For a search at any angle the default is the straight line.
+    /// The usual default counts moves from cell to cell, and so could overestimate there.
     fn chosen_heuristic(&self) -> Option<Heuristic> {
         if self.heuristic.is_none() && self.is_any_angle() {
             return Some(Heuristic::Euclidean);
@@ -372,7 +372,7 @@ impl SolverSpec {
         self.estimates.is_some() || (self.heuristic.is_none() && grid.given_estimates().is_some())
     }
 
-    /// The estimates that a user gave: those in the solver's options, or else those of the graph.
+    /// The estimates that a user gave: the solver's `estimates`, or else the graph's.
     fn user_estimates(&self, grid: &Grid) -> Result<Option<Arc<[Cost]>>> {
         match &self.estimates {
             Some(estimates) => Ok(Some(estimates.by_cell(grid)?)),
@@ -393,7 +393,7 @@ impl SolverSpec {
         }
     }
 
-    /// A way to get the estimate of every cell, whether or not the search looks at it.
+    /// A function that gives the estimate of every cell, whether or not the search looks at it.
     fn all_estimates(&self, user_estimates: Option<Arc<[Cost]>>) -> AllEstimates {
         let rules = self.rules;
         let heuristic = self.chosen_heuristic();
@@ -430,8 +430,8 @@ impl SolverSpec {
         }
     }
 
-    /// The sentences that set this search to a student: the task, and then its rules. `journey`
-    /// is that of the walker for whom it plans. A custom solver has no such sentences.
+    /// The sentences that set this search as an exercise: the task, and then its rules. `journey`
+    /// is given if the search plans for a walker. A custom solver has no such sentences.
     pub(crate) fn instructions(
         &self,
         maze: &Maze,
@@ -503,7 +503,7 @@ fn check_events(trace: &Trace, grid: &Grid, rules: &Rules) -> Result<()> {
     Ok(())
 }
 
-/// Plans for a walker with an ordinary solver, which searches from nothing each time.
+/// Plans for a walker with an ordinary solver, which searches from scratch each time.
 struct FreshPlanner<'a> {
     spec: &'a SolverSpec,
     seed: Seed,

@@ -33,6 +33,7 @@ fn random_maze(random: &mut Random) -> Maze {
     random.shuffle(&mut cells);
     let goal_count = 1 + random.below(2);
     let goals = cells.split_off(cells.len() - goal_count);
+    // Now and then the start is a goal.
     let start = if random.chance(0.02) { goals[0] } else { cells.pop().unwrap() };
     let density = 0.4 * random.fraction();
     if random.chance(0.3) {
@@ -71,7 +72,8 @@ fn follow_wall(maze: &Maze, hand: Hand) -> Vec<Cell> {
     let lattice = grid.lattice();
     let mut cell = maze.start;
     let mut walk = vec![cell];
-    // The hand feels its way round a cell from this side: a wall at first, and then the way in.
+    // The hand feels its way round a cell from this side. At first that is the side of a wall, and
+    // later the side by which the cell was entered. It is `None` until a wall is found.
     let mut hand_side = None;
     // These are the ways that the hand has taken, each as a cell and the side by which it was left.
     let mut taken = Vec::new();
@@ -88,7 +90,8 @@ fn follow_wall(maze: &Maze, hand: Hand) -> Vec<Cell> {
         if taken.contains(&(cell, way)) {
             break;
         }
-        if hand_side.is_some() {
+        let has_found_wall = hand_side.is_some();
+        if has_found_wall {
             taken.push((cell, way));
             hand_side = Some(lattice.back(cell, way));
         }
@@ -153,6 +156,7 @@ fn the_wall_follower_does_what_its_listing_says() {
             assert!(matches!(solution.ending, Ending::NoPath | Ending::Circling), "seed {seed}");
         }
     }
+    // The cases must include many successes and some failures, or the test would prove little.
     assert!(paths_found > CASES / 4 && paths_found < CASES, "it found {paths_found} paths");
 }
 
@@ -191,14 +195,14 @@ struct Repair<'a> {
     journey: &'a Journey,
     rules: Rules,
     map: ChangingMap,
-    /// For each cell, its cost to a goal as last settled.
+    /// For each cell, its cost to a goal as it was most recently settled.
     g: Vec<Cost>,
     /// For each cell, the cost that the `g` of its neighbours would give it.
     rhs: Vec<Cost>,
     /// The cells whose `g` and `rhs` differ.
     queue: BTreeSet<Cell>,
-    moves: usize,
-    /// The cells that changed or came into sight since the last plan.
+    moves_made: usize,
+    /// The cells that changed or came into sight since the latest plan.
     changes: Vec<Cell>,
     /// The cells whose walls have gone, and which the walker has yet to see.
     gaps: Vec<Cell>,
@@ -216,7 +220,7 @@ impl<'a> Repair<'a> {
             g: unknown.clone(),
             rhs: unknown,
             queue: BTreeSet::new(),
-            moves: 0,
+            moves_made: 0,
             changes: Vec::new(),
             gaps: Vec::new(),
             work: Vec::new(),
@@ -253,7 +257,8 @@ impl<'a> Repair<'a> {
                 self.walk_to(plan.remove(0));
                 must_replan = self.sees_change_that_matters(&plan);
             }
-            if plan.is_empty() {
+            let is_at_goal = plan.is_empty();
+            if is_at_goal {
                 return true;
             }
             let changes = std::mem::take(&mut self.changes);
@@ -279,20 +284,20 @@ impl<'a> Repair<'a> {
         [to_goal + to_walker.estimate(cell), to_goal]
     }
 
-    fn to_walker(&self) -> Estimator {
+    fn estimator_to_walker(&self) -> Estimator {
         Estimator::new(&self.maze.grid, &self.rules, None, &[self.map.walker_cell()])
     }
 
     /// Of cells with the same key, this gives the first in reading order.
     fn lowest_in_queue(&self) -> Option<Cell> {
-        let to_walker = self.to_walker();
+        let to_walker = self.estimator_to_walker();
         self.queue.iter().copied().min_by_key(|&cell| self.key(cell, &to_walker))
     }
 
     fn walkers_cost_may_be_wrong(&self) -> bool {
         let Some(lowest) = self.lowest_in_queue() else { return false };
         let walker = self.map.walker_cell();
-        let to_walker = self.to_walker();
+        let to_walker = self.estimator_to_walker();
         self.queue.contains(&walker) || self.key(lowest, &to_walker) < self.key(walker, &to_walker)
     }
 
@@ -337,15 +342,17 @@ impl<'a> Repair<'a> {
 
     fn walk_to(&mut self, cell: Cell) {
         self.work.push(Work::Walk(cell));
-        self.moves += 1;
+        self.moves_made += 1;
         self.changes.extend(self.map.walk_to(cell));
     }
 
-    /// Lets the map change. Any change matters to a walker that knows the whole map. To one with
-    /// limited sight, only a new gap matters, or a wall on its `plan`.
+    /// Makes the changes to the map that are due, and returns whether the walker must plan again.
+    /// Any change matters to a walker that knows the whole map. To a walker with limited sight,
+    /// only a new gap or a wall on its `plan` matters.
     fn sees_change_that_matters(&mut self, plan: &[Cell]) -> bool {
-        for (cell, is_wall) in self.journey.due(self.map.truth(), self.moves) {
-            if !self.map.set_wall(cell, is_wall) {
+        for (cell, is_wall) in self.journey.due(self.map.truth(), self.moves_made) {
+            let has_changed = self.map.set_wall(cell, is_wall);
+            if !has_changed {
                 continue;
             }
             if !is_wall {
@@ -355,7 +362,8 @@ impl<'a> Repair<'a> {
                 self.changes.push(cell);
             }
         }
-        if self.journey.sight.is_none() {
+        let knows_whole_map = self.journey.sight.is_none();
+        if knows_whole_map {
             return !self.changes.is_empty();
         }
         let sees_gap = self.gaps.iter().any(|&gap| self.map.is_seen(gap));
@@ -435,6 +443,7 @@ fn d_star_lite_does_what_its_listing_says() {
             walks_with_repairs += 1;
         }
     }
+    // The cases must include arrivals, failures and repairs, or the test would prove little.
     assert!(arrivals > CASES / 4 && arrivals < CASES, "it arrived {arrivals} times");
     assert!(walks_with_repairs > CASES / 4, "only {walks_with_repairs} walks had repairs");
 }

@@ -54,9 +54,9 @@ impl MazeBuilder {
         Ok(self)
     }
 
-    /// Sets what an open cell costs to enter. It is 1 until then.
+    /// Sets what an open cell costs to enter. The default cost is 1.
     pub fn set_cost(&mut self, cell: [u32; 2], cost: f64) -> Result<&mut Self> {
-        let cell = self.open_cell("cell", cell)?;
+        let cell = self.require_open("cell", cell)?;
         self.grid.set_cost(cell, Factor::new(cost)?);
         Ok(self)
     }
@@ -66,20 +66,21 @@ impl MazeBuilder {
         if goals.is_empty() {
             return Err(Error::input("the list of goals is empty").hint("give at least one"));
         }
-        let start = self.open_cell("start", start)?;
+        let start = self.require_open("start", start)?;
         let goals =
-            goals.iter().map(|&goal| self.open_cell("goal", goal)).collect::<Result<_>>()?;
+            goals.iter().map(|&goal| self.require_open("goal", goal)).collect::<Result<_>>()?;
         Ok(Maze { grid: self.grid.clone(), start, goals })
     }
 
-    fn open_cell(&self, role: &str, position: [u32; 2]) -> Result<Cell> {
+    /// The cell at `position`, which must be open. `role` is what an error calls the cell.
+    fn require_open(&self, role: &str, position: [u32; 2]) -> Result<Cell> {
         self.grid.require_open(role, position.map(i64::from))
     }
 
     /// The cell at `from`, and the side that it shares with the cell at `to`.
     fn side_between(&self, from: [u32; 2], to: [u32; 2]) -> Result<(Cell, Direction)> {
-        let cell = self.open_cell("cell", from)?;
-        let other = self.open_cell("cell", to)?;
+        let cell = self.require_open("cell", from)?;
+        let other = self.require_open("cell", to)?;
         Ok((cell, self.grid.side_between(cell, other)?))
     }
 }

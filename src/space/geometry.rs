@@ -16,7 +16,7 @@ impl Lattice {
         match self.kind() {
             Square | Graph => [columns, rows],
             Hex => {
-                // Odd rows stick out by half a cell, and the bottom tips by a third of a row.
+                // Odd rows stick out by half a cell, and the lowest tips by a third of a row.
                 let shift = if self.height() > 1 { 0.5 } else { 0.0 };
                 [columns + shift, (rows + 1.0 / 3.0) * TRIANGLE_HEIGHT]
             }
@@ -27,16 +27,16 @@ impl Lattice {
         }
     }
 
-    /// The lattice of this `kind` that takes about as much room as so many square cells.
+    /// The lattice of this `kind` that takes about as much room as `width` by `height` squares.
     pub(crate) fn covering(kind: SpaceKind, width: f64, height: f64) -> Result<Self> {
-        /// Rings that are more cells across than this are too fine to see.
+        /// A round grid that is more cells across than this is too fine to see.
         const WIDEST_RINGS: f64 = 600.0;
         /// Triangles are two units wide, and so coarser than squares. To make up for that, they get
         /// this many times the columns and the rows that would fit.
         const TRIANGLE_FINENESS: f64 = 1.5;
-        // A row of squares is one unit high. A row of hexagons is lower, so more of them fit.
         let [columns, rows] = match kind {
             Square | Graph => [width, height],
+            // A row of hexagons is less than one unit high, so more rows fit.
             Hex => [width, height / TRIANGLE_HEIGHT],
             // A row of triangles is `2 * TRIANGLE_HEIGHT` high.
             Triangle => {
@@ -49,7 +49,7 @@ impl Lattice {
     }
 
     /// What the sides of a rectangle must be divided by, so that it just fits inside the
-    /// [`extent`](Self::extent) of the grid. Among rings, its corners must fit inside the circle.
+    /// [`extent`](Self::extent) of the grid. In a round grid, it must fit inside the circle.
     pub(crate) fn shrinkage_to_hold(&self, width: f64, height: f64) -> f64 {
         let [across, down] = self.extent();
         match self.kind() {

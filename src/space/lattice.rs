@@ -1,8 +1,8 @@
 //! The shape and size of a grid: how its cells are numbered, and which are neighbours. A lattice
 //! knows nothing of walls. Where its cells lie in the plane is the job of `geometry.rs`.
 //!
-//! Cells of every shape are numbered in rows. Rings are rows too, each padded to the
-//! length of the outermost, and the nodes of a graph are one row.
+//! Cells of every shape are numbered in rows. In a round grid each ring is a row, padded to the
+//! length of the outermost ring. The nodes of a graph make one row.
 
 use std::fmt;
 
@@ -19,8 +19,8 @@ use crate::base::text::counted;
 pub const MAX_SIDE: u32 = 4096;
 
 /// How many binary places `inverse_width` keeps. The row of a cell is its index divided by the
-/// width. To multiply by `inverse_width` instead gives exactly the same row, provided that the
-/// width times the number of cells is less than 2 to this power.
+/// width. Multiplying by `inverse_width` gives exactly the same row, provided that the width times
+/// the number of cells is less than 2 to the power of `INVERSE_BITS`.
 const INVERSE_BITS: u32 = 40;
 
 /// The shape and size of a grid, and with them the column and the row of each cell.
@@ -29,11 +29,11 @@ pub struct Lattice {
     kind: SpaceKind,
     width: u32,
     height: u32,
-    /// One over the width, in fixed point. To multiply by it is faster than to divide.
+    /// One over the width, in fixed point. Multiplying by it is faster than dividing.
     inverse_width: u64,
     /// For each direction, what a step adds to the index of a square or a triangle.
     strides: [i32; 8],
-    /// Whether users count its rows from the bottom. Inside, they are always counted from the top.
+    /// Whether users count rows from the bottom. The code always counts them from the top.
     is_y_up: bool,
 }
 
@@ -51,7 +51,7 @@ impl Lattice {
         Ok(Self::of_rows(Square, width as u32, height as u32))
     }
 
-    /// Cells of any shape. Rings are as many as fit in a square grid of that size.
+    /// Cells of any shape. A round grid gets as many rings as fit in `width` by `height` squares.
     pub fn shaped(kind: SpaceKind, width: u64, height: u64) -> Result<Self> {
         let squares = Self::new(width, height)?;
         match kind {
@@ -111,7 +111,7 @@ impl Lattice {
         self.kind == Square
     }
 
-    /// What one of its places is called: a "cell", or in a graph a "node".
+    /// The word for one of its cells in a message: "cell", or in a graph "node".
     pub fn noun(&self) -> &'static str {
         if self.kind == Graph { "node" } else { "cell" }
     }
@@ -178,7 +178,7 @@ impl Lattice {
         Self { is_y_up: true, ..self }
     }
 
-    /// Whether the two have the same cells, whichever way their y runs.
+    /// Whether two lattices have the same cells, whichever way their y runs.
     pub(crate) fn has_same_cells(self, other: Self) -> bool {
         self == Self { is_y_up: self.is_y_up, ..other }
     }
@@ -189,19 +189,19 @@ impl Lattice {
     }
 
     /// Turns a row that is counted from the top into the y that users know it by, or the other
-    /// way round. It must be one of the lattice's rows.
+    /// way round. `row` must lie inside the lattice.
     pub(crate) fn y_of_row(&self, row: u32) -> u32 {
         if self.is_y_up { self.height - 1 - row } else { row }
     }
 
-    /// The x and the y by which scenes, plans and results know `cell`. That is its
+    /// The x and the y by which scenes, plans and results know `cell`. They are its
     /// [`position`](Self::position), unless the y of its map runs up.
     pub fn address(&self, cell: Cell) -> [u32; 2] {
         let [column, row] = self.position(cell);
         [column, self.y_of_row(row)]
     }
 
-    /// The cell that has this [`address`](Self::address), or an error that says what would fit.
+    /// The cell that has this [`address`](Self::address), or an error that gives the valid range.
     pub(crate) fn require(&self, x: i64, y: i64) -> Result<Cell> {
         if let Ok(column) = u32::try_from(x)
             && let Ok(y) = u32::try_from(y)
@@ -219,9 +219,10 @@ impl Lattice {
             }
             Polar => {
                 let ring = y.clamp(0, last_y.into()) as u32;
-                let last = rings::count(ring) - 1;
+                let last_place = rings::count(ring) - 1;
                 let hint = format!(
-                    "cells are [place, ring], counted from 0; ring {ring} has places 0 to {last}"
+                    "cells are [place, ring], counted from 0; \
+                     ring {ring} has places 0 to {last_place}"
                 );
                 Error::input(format!("[{x}, {y}] is outside the {self}")).hint(hint)
             }
@@ -347,7 +348,7 @@ impl Lattice {
     }
 
     /// The next cell in `direction`. It does not check that there is one: if not, the result is
-    /// an arbitrary cell, which may lie past the last.
+    /// an arbitrary cell, which may lie outside the grid.
     #[inline]
     pub(crate) fn step(&self, cell: Cell, direction: Direction) -> Cell {
         match self.kind {
@@ -365,7 +366,7 @@ impl Lattice {
     /// The entries of `table` for the eight squares around `cell`, in the order of
     /// [`Direction::ALL`]. `table` has one entry for each cell. The result is `None` for other
     /// shapes, and near the top and the bottom, where some entries would lie outside the table. At
-    /// the left and the right edge, those for squares that do not exist come from the other edge.
+    /// the left or the right edge, the entries for missing squares come from the opposite edge.
     #[inline(always)]
     pub(crate) fn around<T: Copy>(&self, cell: Cell, table: &[T]) -> Option<[T; 8]> {
         if !self.is_square() {
@@ -376,6 +377,7 @@ impl Lattice {
         // The slice runs from the top left square to the bottom right: two rows and three cells.
         let block = table.get(top_left..top_left + 2 * width + 3)?;
         let at = |row: usize, column: usize| block[row * width + column];
+        // The order is up, left, down, right, up-left, down-left, down-right, up-right.
         Some([at(0, 1), at(1, 0), at(2, 1), at(1, 2), at(0, 0), at(2, 0), at(2, 2), at(0, 2)])
     }
 
@@ -440,8 +442,8 @@ impl Lattice {
         })
     }
 
-    /// The direction in which `to` lies from `from`. Among squares that is a diagonal unless the
-    /// two share a row or a column. Among other shapes only neighbours have such a direction.
+    /// The direction in which `to` lies from `from`. Among squares it is a diagonal unless the two
+    /// cells share a row or a column. Among other shapes only neighbours have such a direction.
     #[inline]
     pub(crate) fn bearing(&self, from: Cell, to: Cell) -> Option<Direction> {
         if !self.is_square() {
@@ -462,8 +464,8 @@ impl Lattice {
         [x.abs_diff(other_x), y.abs_diff(other_y)]
     }
 
-    /// The cells within `reach` of `cell`, itself included. Among squares they make a square, and
-    /// among other shapes they are those that so many moves would get to.
+    /// The cells within `reach` of `cell`, itself included. Among squares they make a larger
+    /// square. Among other shapes they are the cells that are at most `reach` moves away.
     pub(crate) fn within(&self, cell: Cell, reach: u32) -> Vec<Cell> {
         if self.is_square() {
             let [x, y] = self.position(cell);

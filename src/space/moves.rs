@@ -1,5 +1,5 @@
-//! How one can move through a grid under some rules: by single steps, which are all that a search
-//! sees of a space; in straight lines; and from one place to any other.
+//! How one can move through a grid under some rules. Single moves come first, and they are all that
+//! a search sees of a space. Then come straight lines of moves, and ways between any two cells.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, VecDeque};
@@ -19,12 +19,12 @@ pub struct Move {
     /// The direction in which that cell lies. A graph has no directions, so its moves all say
     /// [`Direction::Right`].
     pub direction: Direction,
-    /// What the step costs.
+    /// What the move costs.
     pub cost: Cost,
 }
 
-/// The moves from one place. Cells and nodes find theirs in different ways, and this gives both
-/// one type.
+/// The moves from one place. A grid's cell and a graph's node find their moves in different ways,
+/// and this enum lets one function return either kind of iterator.
 enum MoveList<Sides, Edges> {
     OfCell(Sides),
     OfNode(Edges),
@@ -79,7 +79,7 @@ impl Grid {
             || self.graph().is_some_and(|graph| graph.drawn_edge_between(cell, other).is_some())
     }
 
-    /// The legal steps from `cell`, in the order that `rules` give.
+    /// The legal moves from `cell`, in the order that `rules` give.
     #[inline]
     pub fn moves(
         &self,
@@ -90,7 +90,7 @@ impl Grid {
     }
 
     /// Those [`moves`](Self::moves) that go in one of the `wanted` directions. The moves of a
-    /// graph have no directions, and all are given.
+    /// graph have no directions, so all of them are returned.
     #[inline(always)]
     pub(crate) fn moves_among(
         &self,
@@ -110,9 +110,9 @@ impl Grid {
         }))
     }
 
-    /// The legal moves that end on `cell`, which a search from the goal follows backwards. The `to`
-    /// and the `direction` of each point back to where it comes from, and it costs what it costs to
-    /// walk forwards.
+    /// The legal moves that end on `cell`, which a search from the goal follows backwards. Each
+    /// move is reversed: its `to` and its `direction` point to the cell that it comes from. Its
+    /// `cost` is still the cost of walking forwards.
     pub fn moves_into(&self, cell: Cell, rules: &Rules) -> impl Iterator<Item = Move> + use<'_> {
         if let Some(graph) = self.graph() {
             let links = graph.backward_in_order(cell, rules.order.of_nodes());
@@ -182,14 +182,16 @@ impl Grid {
         // The slanting sides of other shapes are ordinary sides, and cost a straight move.
         // `&` in place of `&&` spares a branch.
         let is_diagonal = direction.is_diagonal() & self.lattice().is_square();
+        // Indexing spares another branch: false picks the straight cost, and true the diagonal.
         straight_and_diagonal[usize::from(is_diagonal)]
     }
 
-    /// Lower bounds on the cost of a straight move and of a diagonal. Terrain may be as cheap as it
-    /// likes, so with terrain both are zero.
+    /// Lower bounds on the cost of a straight move and of a diagonal. Terrain can make a move very
+    /// cheap, so on a map with terrain both bounds are zero.
     #[inline]
     pub(crate) fn least_step_costs(&self, rules: &Rules) -> [Cost; 2] {
-        if self.costs.is_empty() { rules.steps.plain() } else { [Cost::ZERO; 2] }
+        let has_no_terrain = self.costs.is_empty();
+        if has_no_terrain { rules.steps.plain() } else { [Cost::ZERO; 2] }
     }
 
     /// The cost of the straight way from `from` to `to`, if `rules` allow each move of it.
@@ -301,7 +303,7 @@ impl Grid {
         costs
     }
 
-    /// The cells that `start` can reach by `rules`, those with the fewest moves first.
+    /// The cells that `start` can reach by `rules`, in breadth-first order.
     pub(crate) fn reachable(&self, start: Cell, rules: &Rules) -> impl Iterator<Item = Cell> {
         // Callers take the last of these as the farthest cell. The default order of neighbours is
         // used, so that a scene's `order` does not change which cell that is.

@@ -1,6 +1,6 @@
 //! Breaks the ties of a frontier by names: by the name of each entry's cell, or by the names along
 //! its path, as a dictionary would sort them. A solver's queue and the list beside its picture
-//! both sort by this, so the two cannot disagree.
+//! both use this order, so the two cannot disagree.
 
 use std::cmp::Ordering;
 use std::sync::Arc;
@@ -31,12 +31,12 @@ impl NameOrder {
         Some(Self { name_ranks: grid.name_ranks(), follows_paths, keys: FxHashMap::default() })
     }
 
-    /// Makes the key of the entry with this `number`, which reaches `cell` from the entry with the
-    /// number `parent`. Of entries with the same names, the lower number comes first.
+    /// Makes and keeps the key of the entry with this `number`, which reaches `cell` from the entry
+    /// numbered `parent`. Of entries with the same names, the lower number comes first.
     pub fn add(&mut self, number: u32, cell: Cell, parent: Option<u32>) -> NameKey {
-        let parent =
+        let parent_key =
             if self.follows_paths { parent.and_then(|parent| self.key(parent)) } else { None };
-        let key = NameKey::new(self.name_ranks[cell.index()], number, parent);
+        let key = NameKey::new(self.name_ranks[cell.index()], number, parent_key);
         self.keys.insert(number, key.clone());
         key
     }
@@ -47,12 +47,12 @@ impl NameOrder {
     }
 }
 
-/// A list of names that sorts as in a dictionary. It is kept as its last name and a link to the
-/// list before that, so that long paths share their beginnings.
+/// A list of names that sorts as in a dictionary. It is kept as a linked list that runs backwards
+/// from its last name, so that long paths share their beginnings.
 #[derive(Clone)]
 pub struct NameKey(Arc<Link>);
 
-/// The last name of a list.
+/// One link of a linked list. It holds a name, and stands for the list that ends with that name.
 struct Link {
     /// Where the name sorts among all names.
     name_rank: u32,
@@ -72,7 +72,7 @@ impl NameKey {
     fn new(name_rank: u32, number: u32, parent: Option<Self>) -> Self {
         let depth = parent.as_ref().map_or(0, |parent| parent.0.depth + 1);
         // A link jumps to its parent, unless the next two jumps from there have the same length n.
-        // It then jumps to where the second of those lands, which is 1 + n + n links back.
+        // It then jumps to where the second jump lands, which is 1 + n + n links back.
         let mut jump = parent.clone();
         if let Some(parent) = &parent
             && let Some(after_one) = &parent.0.jump
@@ -111,7 +111,7 @@ impl Ord for NameKey {
             return self.0.depth.cmp(&other.0.depth);
         }
         // Walk both lists back to the links just after the beginning that they share, as when
-        // finding a lowest common ancestor. A jump is safe if they still differ where it lands.
+        // finding a lowest common ancestor. A jump is safe if the lists differ where it lands.
         while let (Some(left_parent), Some(right_parent)) = (&left.0.parent, &right.0.parent)
             && left_parent != right_parent
         {
@@ -147,8 +147,8 @@ impl Eq for NameKey {}
 /// A list is freed in a loop, since freeing a long list by recursion would overflow the stack.
 impl Drop for Link {
     fn drop(&mut self) {
-        // The jump goes first, since it may point at the parent and would keep that in use. This
-        // frees nothing, as `parent` still holds every link that a jump can land on.
+        // The jump goes first, since it may point at the parent and would keep the parent in use.
+        // Dropping it frees nothing, as `parent` still holds every link that a jump can land on.
         self.jump = None;
         let mut next = self.parent.take();
         // `into_inner` gives `None` at the first link that is still in use elsewhere. Each link is
@@ -170,8 +170,9 @@ mod tests {
         let mut random = Seed(1).stream("names");
         let mut keys = vec![(NameKey::new(0, 0, None), vec![0])];
         for number in 1..600 {
-            // Most extend one of the last few, which makes long lists that part late.
-            let (parent, names) = &keys[keys.len() - 1 - random.below(keys.len().min(6))];
+            // Each list extends one of the six newest, which makes long lists that differ late.
+            let steps_back = random.below(keys.len().min(6));
+            let (parent, names) = &keys[keys.len() - 1 - steps_back];
             // The number fills the last three digits, so no two names are the same.
             let name = random.below(1000) as u32 * 1000 + number;
             let names = [&names[..], &[name]].concat();

@@ -24,11 +24,11 @@ named! {
         Repeat = "repeat",
         /// It finds cheaper ways to waiting cells without logging them.
         UnloggedImprovement = "unlogged-improvement",
-        /// It stops on finding a goal, before it would have taken it.
+        /// It stops on finding a goal, without waiting to take the goal off its frontier.
         EarlyGoal = "early-goal",
         /// Its path is not the cheapest, for a reason that is not its own mistake.
         DearerPath = "dearer-path",
-        /// It stops without a path where there is one, and was entitled to.
+        /// It gives up although a path exists, and giving up is no mistake in its case.
         GaveUp = "gave-up",
     }
 }
@@ -38,7 +38,7 @@ named! {
 pub struct Remark {
     /// What sort of choice it is.
     pub kind: RemarkKind,
-    /// The step in which it first shows. A remark on the whole run has its last step.
+    /// The step in which it first shows. For a remark on the whole run, this is the final step.
     pub step: usize,
     /// The cells that it concerns.
     pub cells: Vec<Cell>,
@@ -58,9 +58,10 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// Adds a fault, unless the first of `cells` has one of this kind already.
+    /// Adds a fault, unless the first of `cells` already has a fault of this `kind`.
     pub fn fault(&mut self, kind: FaultKind, cells: Vec<Cell>, phrase: Phrase) {
-        if self.reported.insert((kind, cells[0])) {
+        let is_new = self.reported.insert((kind, cells[0]));
+        if is_new {
             let message = phrase.to_string();
             self.faults.push(Fault { kind, step: self.step, cells, message, phrase });
         }

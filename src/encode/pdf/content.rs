@@ -18,7 +18,7 @@ pub struct Placed<'a> {
     pub shapes: Vec<Shape>,
     pub font: &'a Font,
     pub placing: Placing,
-    /// What a screen reader says of it. With `None`, it is passed over.
+    /// What a screen reader says of these shapes. With `None`, a screen reader skips them.
     pub alt_text: Option<String>,
 }
 
@@ -37,7 +37,7 @@ pub struct Placing {
 pub struct SharedForms {
     is_one_picture: bool,
     fonts: Vec<Font>,
-    /// Each form with the number of its font, since a letter's outline depends on that.
+    /// Each form with the number of its font, since a letter's outline depends on the font.
     forms: IndexSet<(usize, Form), FxBuildHasher>,
 }
 
@@ -66,7 +66,7 @@ impl SharedForms {
     }
 
     /// Whether `form` should become an object. The forms of a round maze differ from cell to
-    /// cell, so in a single picture, objects for those would only take room.
+    /// cell, so in a single picture each is drawn once, and an object would only take room.
     fn is_worth_sharing(&self, form: Form) -> bool {
         let is_of_rings = matches!(
             form,
@@ -92,13 +92,13 @@ pub fn page_content(page: &Page<'_>, shared: &mut SharedForms) -> Vec<u8> {
             marked.properties().identify(picture_number);
             picture_number += 1;
         } else {
-            // An artifact is PDF's word for what a screen reader passes over.
+            // An artifact is PDF's word for what a screen reader skips.
             content.begin_marked_content(Name(b"Artifact"));
         }
         content.save_state();
-        // A picture's y runs down, and a page's up.
         let Placing { scale, left, top } = *placing;
-        // The six numbers are the scale across, two skews, the scale up, and the shift.
+        // The six numbers are the scale of x, two skews, the scale of y, and the shifts of x and y.
+        // The scale of y is negative, since a picture's y runs down and a page's y runs up.
         content.transform([scale, 0.0, 0.0, -scale, left, page.paper.height - top]);
         for alike in shapes.chunk_by(Shape::goes_with) {
             set_ink(&mut content, alike[0].ink());
@@ -125,7 +125,7 @@ fn set_ink(content: &mut Content, ink: Ink) {
     content.set_fill_rgb(red, green, blue);
 }
 
-/// A level of red, green or blue, from 0 to 255, as PDF takes it: a share from 0 to 1. It has four
+/// A level of red, green or blue, from 0 to 255, as PDF takes it: a share from 0 to 1, with four
 /// decimal places.
 fn share_of_level(level: u8) -> f32 {
     /// This is 255 / 10,000.
@@ -147,15 +147,15 @@ fn fill_rects(content: &mut Content, shapes: &[Shape]) {
 
 fn fill_forms(content: &mut Content, shapes: &[Shape], font: &Font, shared: &mut SharedForms) {
     // Each form is placed by its offset from the one before. Offsets repeat, so they compress well.
-    let mut last_origin = QuarterPoint::ZERO;
+    let mut previous_origin = QuarterPoint::ZERO;
     content.save_state();
     for &shape in shapes {
         let Shape::Form(form, origin, _) = shape else { continue };
         let is_shared = shared.is_worth_sharing(form);
         // Most forms that are not shared belong to a round maze. They all have its centre as their
-        // origin, and so seldom need a move.
-        if is_shared || origin != last_origin {
-            let offset = (origin - last_origin).exact();
+        // origin, and so seldom need an offset.
+        if is_shared || origin != previous_origin {
+            let offset = (origin - previous_origin).exact();
             // This matrix moves by `offset`, and neither scales nor turns.
             content.transform([1.0, 0.0, 0.0, 1.0, offset.x, offset.y]);
         }
@@ -164,7 +164,7 @@ fn fill_forms(content: &mut Content, shapes: &[Shape], font: &Font, shared: &mut
         } else {
             fill_outline(content, &font.outline(form));
         }
-        last_origin = origin;
+        previous_origin = origin;
     }
     content.restore_state();
 }
@@ -183,7 +183,7 @@ fn fill_outline(content: &mut Content, outline: &[Command]) {
                 content.line_to(pen.x, pen.y);
             }
             Command::QuadTo(control, to) => {
-                // PDF has only cubic curves. This one is the same as the quadratic.
+                // PDF has only cubic curves. These two control points give the quadratic's shape.
                 let first = (pen + control * 2.0) / 3.0;
                 let second = (to + control * 2.0) / 3.0;
                 curve_to(content, [first, second, to]);

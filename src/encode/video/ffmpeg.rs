@@ -10,14 +10,14 @@ const PROGRAM: &str = "ffmpeg";
 const HOW_TO_INSTALL: &str =
     "`apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`";
 
-/// Each ffmpeg that is running now, by its process id.
+/// Locks the list of each ffmpeg that is running now, by its process id.
 fn running() -> MutexGuard<'static, BTreeMap<u32, Child>> {
     static RUNNING: Mutex<BTreeMap<u32, Child>> = Mutex::new(BTreeMap::new());
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Ends every ffmpeg that was started here. The result is the lock on their list, so no other
-/// starts until it is dropped.
+/// ffmpeg starts until the result is dropped.
 #[must_use]
 pub fn stop_all() -> impl Sized {
     let mut running = running();
@@ -31,7 +31,8 @@ pub fn stop_all() -> impl Sized {
     running
 }
 
-/// Runs ffmpeg with `arguments`, which ask for `encoder`, while `feed` writes its input.
+/// Runs ffmpeg with `arguments`, while `feed` writes its input. `encoder` is the name of the
+/// encoder that the arguments ask for, and is used only to explain a failure.
 pub fn run(
     arguments: &[OsString],
     encoder: &str,
@@ -50,14 +51,14 @@ pub fn run(
 
     let mut complaints = Vec::new();
     let feed_result = std::thread::scope(|scope| {
-        // Complaints are read as they come, or a full pipe would stop ffmpeg and us with it.
+        // Complaints are read as they come, since a full pipe would block ffmpeg and then `feed`.
         scope.spawn(|| stderr.read_to_end(&mut complaints));
         let result = feed(&mut stdin);
         // Closing its input tells ffmpeg to finish.
         drop(stdin);
         result
     });
-    // If `stop_all` has the list locked, this waits until it is free again.
+    // If `stop_all` has the list locked, this waits until the lock is released.
     let Some(mut ffmpeg) = running().remove(&id) else {
         return Err(ErrorKind::Interrupted.into());
     };
@@ -91,8 +92,8 @@ fn why_not_started(cause: io::Error) -> io::Error {
     io::Error::other(format!("ffmpeg would not start: {cause}"))
 }
 
-/// Whether ffmpeg was built without `encoder`. It has to be asked, since its own complaint
-/// may be only of an unknown option.
+/// Whether ffmpeg was built without `encoder`. This runs ffmpeg again to ask, since the failed run
+/// may have complained only of an unknown option.
 fn lacks(encoder: &str) -> bool {
     let Ok(listed) = Command::new(PROGRAM).arg("-encoders").output() else {
         return false;

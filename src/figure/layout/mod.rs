@@ -1,15 +1,15 @@
 //! Where everything goes. This is settled before the first frame, so that nothing moves later.
 //!
-//! `needs` says what a picture has to make room for. Given a few choices, such as the size of
-//! its text and the number of its columns, `arrange` sets all that out. `search` tries the
-//! choices, and keeps the layout with the best `score`. `room` says which choices to try.
+//! `needs` lists the parts that a picture has to make room for. `arrange` places those parts, given
+//! a few choices such as the size of the text and the number of columns. `room` says which choices
+//! to try. `search` tries them, and keeps the layout with the best `score`.
 //!
 //! Lengths are in pixels. `em` is the size of ordinary text, and `pitch` is the distance from
 //! one cell to the next. A merit is a number from 0 to 1, where 1 is best.
 //!
-//! A panel is one grid or graph with its caption and its side views, and a slot is its place. A
-//! side view is anything else that goes with a grid, such as a table, even if it stands under it.
-//! `has_board` says whether the grid or the graph is drawn at all.
+//! A panel is one grid or graph with its caption and its side views, and a slot is a panel's
+//! place. A side view is anything else that goes with a grid, such as a table, even if it stands
+//! under the grid. `has_board` says whether the grid or the graph is drawn at all.
 
 mod arrange;
 mod limits;

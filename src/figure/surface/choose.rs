@@ -1,4 +1,4 @@
-//! Picks the surface for a space. This is the one place in a figure that asks its kind.
+//! Picks the surface for a space. No other code in a figure asks what kind of space it has.
 
 use super::Surface;
 use super::graph::GraphSurface;
@@ -23,8 +23,8 @@ fn surface_of_space<'a>(spec: &FigureSpec<'a>, style: &Style) -> Box<dyn Surface
     grid_surface(*maze.grid.lattice(), style.crop, walls)
 }
 
-/// The surface of a grid of cells, which needs no maze. `walls` is `None` for an open map, which
-/// has blocked cells but no walls between cells.
+/// The surface of a grid of cells. It can be made before there is a maze. `walls` is `None` for an
+/// open map, which has blocked cells but no walls between cells.
 pub fn grid_surface(
     lattice: Lattice,
     crop: Option<Area>,

@@ -1,5 +1,5 @@
-//! The parts of a figure that stand around its grids or lie over them, one to a file. Each
-//! keeps its share of the picture up to date.
+//! The parts of a figure that stand around its grids or lie over them, one to a file. They
+//! are called views, and each keeps its share of the picture up to date.
 //!
 //! `em` is the size of ordinary text in pixels. Gaps, margins and rows are fractions of it, so
 //! that a view keeps its proportions at any size.

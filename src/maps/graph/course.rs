@@ -1,4 +1,4 @@
-//! The route-finding format of an AI course. A node has its place, and an edge its cost:
+//! The route-finding format of an AI course. Each node has a position, and each edge has a cost:
 //!
 //! ```text
 //! Nodes:
@@ -20,7 +20,7 @@ use super::sheet::{before_remark, is_comment};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 
-/// No heading is longer, so a longer text before a colon need not be looked at.
+/// No heading is longer than this, so a longer text before a colon need not be looked at.
 const MAX_HEADING_BYTES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +47,7 @@ fn heading(line: &str) -> Option<(Section, &str)> {
     Some((section, rest))
 }
 
-/// The lines of `text` without comments, whether those fill a line or end one.
+/// The lines of `text` without comments. A comment may fill a line, or stand at its end.
 fn statements(text: &Text) -> impl Iterator<Item = &str> {
     let lines = text.filled_lines().filter(|line| !is_comment(line.text));
     lines.map(|line| before_remark(line.text).trim())
@@ -68,8 +68,8 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
     let mut section = Section::Nodes;
     let mut node_names = FxHashSet::default();
     for mut written in statements(text) {
-        if let Some((begun, rest)) = heading(written) {
-            section = begun;
+        if let Some((new_section, rest)) = heading(written) {
+            section = new_section;
             written = rest;
         }
         let mut words: Vec<&str> =

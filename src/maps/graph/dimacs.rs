@@ -6,8 +6,8 @@ use super::listing::{ListedEdge, ListedNode, Listing};
 use crate::base::error::{Error, Result};
 use crate::base::text::{Line, Text};
 
-const LAYOUT: &str = "write `p sp NODES ARCS`, then `a FROM TO COST` for each arc";
-/// The most nodes that a graph may have. A file that promises more is refused before any is made.
+const FORMAT_HINT: &str = "write `p sp NODES ARCS`, then `a FROM TO COST` for each arc";
+/// The most nodes that a graph may have. A file that promises more is refused before they are made.
 const MAX_NODES: usize = 1_000_000;
 
 /// The first words of `line`. No statement has more than four, so a fifth is enough to show that
@@ -16,7 +16,7 @@ pub fn first_words(line: Line<'_>) -> Vec<&str> {
     line.text.split_whitespace().take(5).collect()
 }
 
-/// The lines that are no comments. A comment begins with the word `c`.
+/// The lines that are not comments. A comment begins with the word `c`.
 pub fn statements(text: &Text) -> impl Iterator<Item = Line<'_>> {
     text.filled_lines().filter(|line| line.text.split_whitespace().next() != Some("c"))
 }
@@ -38,9 +38,9 @@ pub fn recognises(text: &Text) -> bool {
 /// Reads a DIMACS graph. Its nodes are numbered from 1.
 pub fn read(text: &Text) -> Result<Listing<'_>> {
     let mut lines = statements(text);
-    let first = lines.next().ok_or_else(|| text.error("this file is empty").hint(LAYOUT))?;
+    let first = lines.next().ok_or_else(|| text.error("this file is empty").hint(FORMAT_HINT))?;
     let Some((node_count, edge_count)) = problem(first) else {
-        return Err(first.error(0, "expected the problem line").hint(LAYOUT));
+        return Err(first.error(0, "expected the problem line").hint(FORMAT_HINT));
     };
     if node_count > MAX_NODES {
         let error = first.error(0, "the graph is past the limit of a million nodes");
@@ -55,7 +55,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
         let (from, to, attributes) = match words[..] {
             ["a" | "e", from, to, cost] => (from, to, vec![Attribute::new("cost", cost)]),
             ["e", from, to] => (from, to, Vec::new()),
-            _ => return Err(line.error(0, "expected an arc").hint(LAYOUT)),
+            _ => return Err(line.error(0, "expected an arc").hint(FORMAT_HINT)),
         };
         listing.edges.push(ListedEdge {
             from: from.into(),

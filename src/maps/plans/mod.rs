@@ -18,12 +18,12 @@ pub fn is_plan(text: &Text) -> bool {
 
 /// Whether `text` is a plan in the YAML of libMultiRobotPlanning.
 pub fn is_schedule(text: &Text) -> bool {
-    let is_its_key = |line: Line<'_>| line.text.trim_end().eq_ignore_ascii_case("schedule:");
-    text.filled_lines().take(LINES_TO_SEARCH).any(is_its_key)
+    let is_schedule_key = |line: Line<'_>| line.text.trim_end().eq_ignore_ascii_case("schedule:");
+    text.filled_lines().take(LINES_TO_SEARCH).any(is_schedule_key)
 }
 
 /// Whether the YAML in `text` is an instance, which is libMultiRobotPlanning's word for a map with
-/// its agents. No scene has these keys.
+/// its agents. An instance has the keys `dimensions` and `obstacles`, which no scene has.
 pub fn is_instance(text: &Text) -> bool {
     let has_key = |key: &str| {
         text.lines().any(|line| line.text.trim_start().to_ascii_lowercase().starts_with(key))

@@ -1,8 +1,8 @@
 //! Maps with a value for each cell. The values are bare characters (the format `blocks`), fields
 //! with separators between them, or the items of nested lists.
 //!
-//! `lines` and `nested` find the values. `symbols` and `numbers` infer what they mean. If some
-//! values are left with no meaning, `unknown` suggests options by which the user could give one.
+//! `lines` and `nested` find the values. `symbols` and `numbers` infer what the values mean. If
+//! some are left with no meaning, `unknown` suggests options by which the user could define them.
 
 mod brackets;
 mod interpretation;

@@ -1,4 +1,4 @@
-//! What each key of a scene means. Its declaration stands beside the code that reads it.
+//! What each key of a scene means. Each key is declared beside the code that reads it.
 
 pub mod agents;
 pub mod algorithms;

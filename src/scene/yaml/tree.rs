@@ -1,7 +1,7 @@
 //! Parses YAML text into a plain tree of values.
 //!
-//! The parser calls a `Visitor` for each value. Ours counts them, so that a small file whose
-//! aliases expand without end is refused before it fills the memory. An alias is YAML's
+//! The parser calls a `Visitor` for each value. Our visitor counts the values, so that a small file
+//! whose aliases expand without end is refused before it fills the memory. An alias is YAML's
 //! `*name`, which repeats the value that was marked with `&name`.
 
 use std::cell::Cell;
@@ -16,7 +16,7 @@ use crate::base::text::MIB;
 pub const MAX_SCENE_BYTES: usize = 16 * MIB;
 /// How deep lists and maps may lie inside each other.
 pub const MAX_DEPTH: usize = 64;
-/// The most values in a scene. Keys, lists and maps count too.
+/// The most nodes in a scene. Every value is a node, and so is every key, list and map.
 pub const MAX_NODES: usize = 1_000_000;
 
 // The messages for going over those limits, and the hint that they share.
@@ -55,12 +55,12 @@ pub fn parse(text: &str, fail_at: Option<usize>) -> Result<ValueTree, serde_yaml
     TreeBuilder { tally: &tally, depth: 0 }.deserialize(serde_yaml::Deserializer::from_str(text))
 }
 
-/// What one pass over a text has met so far. `Cell` is the standard library's, and no cell of a
+/// What one pass over a text has met so far. `Cell` is the standard library's, not the cell of a
 /// maze: it lets all builders count through one shared reference.
 struct Tally {
     fail_at: Option<usize>,
     nodes: Cell<usize>,
-    /// The length of all strings so far. One that an alias repeats counts each time.
+    /// The length of all strings so far. A string that an alias repeats counts each time.
     bytes: Cell<usize>,
 }
 
@@ -72,8 +72,8 @@ struct TreeBuilder<'a> {
 }
 
 impl TreeBuilder<'_> {
-    /// Counts one more node and checks the limits. Then `read_value` gives its value, with the
-    /// builder for any nodes inside it.
+    /// Counts one more node and checks the limits. Then it calls `read_value` for the node's value,
+    /// and hands it the builder for any nodes inside that value.
     fn node<E: de::Error>(
         self,
         read_value: impl FnOnce(Self) -> Result<Value<ValueTree>, E>,

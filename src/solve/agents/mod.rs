@@ -1,5 +1,5 @@
-//! Planners for many agents. Each finds the path of one agent at a time, with the search through
-//! space and time in `paths.rs`. The `Bans` of `bans.rs` tell that search what to avoid.
+//! Planners for many agents. Each finds the path of one agent at a time, using `paths.rs` to search
+//! through space and time. The `Bans` of `bans.rs` tell that search what to avoid.
 
 mod bans;
 mod cbs;

@@ -4,7 +4,10 @@
 
 const STEPS_WITH_SHIFT = 10;
 
-/** @param {number} by */
+/**
+ * Picks another entry of the menu of speeds.
+ * @param {number} by How many entries to move down the menu.
+ */
 function changeSpeed(by) {
   const index = page.speed.selectedIndex + by;
   if (index >= 0 && index < page.speed.length) page.speed.selectedIndex = index;
@@ -23,7 +26,7 @@ function toggleFullscreen() {
  */
 function actionOf(player, { key, shiftKey, target }) {
   const steps = shiftKey ? STEPS_WITH_SHIFT : 1;
-  // A presenter's clicker sends the page keys.
+  // A presenter's clicker sends Page Up and Page Down.
   if (["ArrowLeft", "PageUp", ","].includes(key)) return () => player.step(-steps);
   if (["ArrowRight", "PageDown", "."].includes(key)) return () => player.step(steps);
   if (target === page.slider && key === "ArrowDown") return () => player.step(-steps);
@@ -35,7 +38,7 @@ function actionOf(player, { key, shiftKey, target }) {
   // With Caps Lock, a letter comes as a capital.
   const letter = key.toLowerCase();
   if (letter === "f") return toggleFullscreen;
-  // On a button or the menu, space keeps its usual meaning.
+  // On a button or the menu of speeds, the space bar keeps its usual meaning.
   const isOnControl = target instanceof HTMLButtonElement || target === page.speed;
   if (letter === "k" || (key === " " && !isOnControl)) return () => player.toggle();
   return null;
@@ -72,8 +75,9 @@ function listenToControls(player) {
   page.link.hidden = !["http:", "https:", "file:"].includes(location.protocol);
   page.fullscreen.addEventListener("click", toggleFullscreen);
   page.fullscreen.hidden = !document.fullscreenEnabled;
-  // After a click, space plays, and does not press that button again.
+  // A clicked button loses the focus, so that the space bar plays and does not press it again.
   addEventListener("click", (event) => {
+    // `detail` counts the clicks of a pointer, and is 0 if a key pressed the button.
     const isByPointer = event.detail > 0;
     if (isByPointer && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
   });
@@ -86,7 +90,7 @@ function listenToControls(player) {
 
 /** @param {Player} player */
 function listenToScreen(player) {
-  // The window's own event also tells of a zoom, which changes the density of the screen.
+  // The window's resize event also comes after a zoom, which changes the density of pixels.
   addEventListener("resize", () => player.fit());
   // The visual viewport is the part of the page that a pinch has enlarged.
   outerWindow().visualViewport?.addEventListener("resize", () => player.fit());
@@ -100,7 +104,8 @@ async function start() {
   const isInIframe = window !== window.top;
   document.documentElement.classList.toggle("is-framed", isInIframe);
   const player = new Player(await unpack(page.data.text));
-  if (!player.followAddress()) {
+  const didPauseAtLinkedFrame = player.followAddress();
+  if (!didPauseAtLinkedFrame) {
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) {
       player.setPlaying(false);
       player.show(player.lastFrame);

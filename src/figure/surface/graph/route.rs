@@ -1,7 +1,8 @@
 //! Routes each edge as a textbook does: from rim to rim, around the nodes in its way, and clear of
-//! other arrowheads. An edge is a curve, which bends towards its one control point.
+//! other arrowheads. An edge is a quadratic Bézier curve, which bends towards its control point.
 //!
-//! A node is drawn as a disc, or as a diamond if it is a goal and the nodes have rims.
+//! A node is drawn as a disc, or as a diamond if it is a goal and the nodes have rims. A length
+//! "in radii" is a multiple of the radius of a disc.
 
 use std::f32::consts::TAU;
 
@@ -12,7 +13,7 @@ use crate::space::{Cell, Edge, Graph, Segment};
 
 /// The bends that a detour tries: how far to either side its control point lies, in radii.
 const BENDS: [f32; 8] = [1.6, 2.6, 3.6, 5.0, 6.5, 8.5, 11.0, 14.0];
-/// If no more edges than this need a detour, each chooses a second time, knowing the others' ways.
+/// If at most this many edges need a detour, each is routed again once all have their detours.
 const MOST_REROUTED: usize = 60;
 /// An edge keeps this many radii from the centre of a disc that is not one of its ends.
 const DISC_CLEARANCE: f32 = 1.35;
@@ -25,7 +26,7 @@ pub const DIAMOND_REACH: f32 = 1.25;
 const PENALTY_PER_RADIUS_IN_A_NODE: f32 = 40.0;
 const PENALTY_PER_CROSSING: f32 = 5.0;
 const PENALTY_PER_RADIUS_OF_BEND: f32 = 0.4;
-/// For leaving the picture, or for lying on the edge that leads back.
+/// A detour has a flaw if it leaves the picture, or lies on the edge that leads back.
 const PENALTY_FOR_A_FLAW: f32 = 100.0;
 /// An edge lies on the edge that leads back if their middles are fewer radii apart than this.
 const LEAST_GAP_TO_EDGE_BACK: f32 = 0.7;
@@ -34,7 +35,7 @@ const LEAST_GAP_TO_EDGE_BACK: f32 = 0.7;
 const HEAD_ANGLE: f32 = 0.56;
 /// The angle that a line with no arrowhead needs there.
 const LINE_ANGLE: f32 = 0.16;
-/// The ends on one rim are pushed apart this many times.
+/// The ends of the edges on one rim are pushed apart this many times.
 const SPREADING_ROUNDS: usize = 12;
 
 /// Finds the lines for the edges between nodes whose places are settled. All lengths are in pixels.
@@ -120,10 +121,11 @@ impl Router<'_> {
             if node == edge.from.index() || node == edge.to.index() {
                 continue;
             }
-            let squared =
+            let squared_distance =
                 pieces.iter().map(|piece| piece.squared_distance(centre)).fold(f32::MAX, f32::min);
             let clearance = if self.diamonds[node] { DIAMOND_CLEARANCE } else { DISC_CLEARANCE };
-            total += (clearance - squared.sqrt() / self.radius).max(0.0);
+            let distance_in_radii = squared_distance.sqrt() / self.radius;
+            total += (clearance - distance_in_radii).max(0.0);
         }
         total
     }
@@ -180,7 +182,7 @@ impl Router<'_> {
 
     /// For each edge, the angles at which it leaves its first node and meets its second.
     fn angles_on_rims(&self, lines: &[Curve]) -> Vec<[f32; 2]> {
-        let mut rims = vec![Vec::new(); self.centres.len()];
+        let mut ends_by_node = vec![Vec::new(); self.centres.len()];
         for (index, (edge, line)) in self.graph.edges().iter().zip(lines).enumerate() {
             for (end, node) in [edge.from, edge.to].into_iter().enumerate() {
                 let outwards = unit(line.control - self.centres[node.index()]);
@@ -188,11 +190,11 @@ impl Router<'_> {
                 let arrives = end == 1;
                 let width =
                     if arrives && self.graph.is_directed() { HEAD_ANGLE } else { LINE_ANGLE };
-                rims[node.index()].push(EdgeEnd { angle, width, edge: index, end });
+                ends_by_node[node.index()].push(EdgeEnd { angle, width, edge: index, end });
             }
         }
         let mut angles = vec![[0.0; 2]; lines.len()];
-        for mut ends in rims {
+        for mut ends in ends_by_node {
             spread(&mut ends);
             for EdgeEnd { angle, edge, end, .. } in ends {
                 angles[edge][end] = angle;
@@ -228,8 +230,9 @@ impl Router<'_> {
 /// Where an edge meets the rim of a node.
 #[derive(Clone)]
 struct EdgeEnd {
+    /// Its position around the rim, in radians.
     angle: f32,
-    /// The angle that it needs for itself.
+    /// How much of the rim it needs, in radians.
     width: f32,
     /// The number of its edge.
     edge: usize,
@@ -237,8 +240,8 @@ struct EdgeEnd {
     end: usize,
 }
 
-/// Pushes neighbouring ends apart until each has the angle that it needs. On a rim that is too
-/// crowded for that, each gets the same share of what it needs.
+/// Pushes neighbouring ends apart until each has the width that it needs. On a rim that is too
+/// crowded for that, all widths shrink by the same factor.
 fn spread(ends: &mut [EdgeEnd]) {
     ends.sort_by(|a, b| a.angle.total_cmp(&b.angle));
     let wanted: f32 = ends.iter().map(|end| end.width).sum();

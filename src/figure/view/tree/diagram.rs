@@ -15,14 +15,14 @@ use crate::trace::{Frontier, Solution};
 const MAX_STEPS: usize = 500_000;
 /// The view is at least this many ems wide.
 const NARROWEST: i32 = 12;
-/// It grows with its tree, up to this many ems each way.
+/// The view grows with its tree, up to this many ems in width and in height.
 const LARGEST: i32 = 28;
-/// With no grid beside it, it may grow to this many.
+/// With no grid beside it, the view may grow to this many ems.
 const LARGEST_WITHOUT_GRID: i32 = 72;
-/// The size, in ems, to which it shrinks when room is short.
+/// The size, in ems, to which the view shrinks when room is short.
 const CRAMPED_WIDTH: i32 = 20;
 const CRAMPED_HEIGHT: i32 = 13;
-/// The height of its title, in ems.
+/// The height of the view's title, in ems.
 const TITLE_HEIGHT: i32 = 2;
 
 pub struct TreeDiagram {
@@ -34,8 +34,8 @@ pub struct TreeDiagram {
     most_ems: i32,
 }
 
-/// Whether the boxes of this search's nodes should show their f. They should if it sorts its
-/// frontier by a number, or if it has estimates.
+/// Whether the boxes of this search's nodes should show their f. They should if the search sorts
+/// its frontier by a number, or has estimates.
 fn has_numbers(solution: &Solution) -> bool {
     let is_unsorted = matches!(solution.priority.frontier, Frontier::Queue | Frontier::Stack);
     !is_unsorted || solution.kind.has_estimates
@@ -75,7 +75,7 @@ impl SideRoom for TreeDiagram {
             columns = tree.width.max(columns);
             levels = tree.levels.max(levels);
         }
-        // Boxes stand half an em apart, and levels a whole em.
+        // Boxes stand half an em apart, and levels stand a whole em apart.
         let width = (columns * f64::from(box_size.width + em / 2)) as i32;
         let height = (levels as i32).saturating_mul(box_size.height + em);
         let title_width = self.texts.font.width(&self.title, side_title_style(em));
@@ -86,6 +86,7 @@ impl SideRoom for TreeDiagram {
     }
 
     fn least(&self, em: i32) -> Option<Size> {
+        // `measure` ignores the width that it is given.
         let any_width = 0;
         let Size { width, height } = self.measure(em, any_width);
         Some(Size { width: width.min(CRAMPED_WIDTH * em), height: height.min(CRAMPED_HEIGHT * em) })
@@ -107,7 +108,8 @@ impl SideView for TreeDiagram {
         let title = context.side_title(&self.title);
         picture.add_to_backdrop(title.map(|shape| shape.moved(place.x, place.y)));
         let top = place.y + TITLE_HEIGHT * context.em;
-        let place = Rect::from_edges(place.x, top, place.right(), place.bottom());
-        Box::new(TreeView::new(context, panel, &self.trees[panel], &self.texts, place, picture))
+        let under_title = Rect::from_edges(place.x, top, place.right(), place.bottom());
+        let trees = &self.trees[panel];
+        Box::new(TreeView::new(context, panel, trees, &self.texts, under_title, picture))
     }
 }

@@ -7,19 +7,20 @@ use crate::space::{Packing, tree_columns};
 
 /// Up to this many nodes, subtrees are pushed together as far as they go.
 const MOST_PACKED: usize = 1000;
-/// Smaller text than this, in pixels, cannot be read.
+/// Text that is smaller than this, in pixels, cannot be read.
 const SMALLEST_TEXT: i32 = 8;
 /// A dot's radius, in quarters of a pixel, for each pixel from one node to the next. So a dot's
 /// diameter is three quarters of that spacing.
 const RADIUS_PER_SPACING: f64 = 1.5;
 /// A dot's greatest radius, in quarters of a pixel, for each pixel of an em.
 const RADIUS_PER_EM: f64 = 1.6;
-/// A dot with a smaller radius, in quarters, would only thicken the lines.
+/// A dot with a smaller radius, in quarters of a pixel, would only thicken the lines.
 const SMALLEST_RADIUS: i32 = 6;
 
-/// A search tree whose nodes each have a place across it, counted in widths of a node.
+/// A search tree with a column for each node.
 pub struct ArrangedTree {
     pub tree: SearchTree,
+    /// For each node, how far it stands from the left, in widths of a node.
     columns: Vec<f64>,
     /// Its width, in nodes.
     pub width: f64,
@@ -41,7 +42,7 @@ impl ArrangedTree {
 pub struct BoxTexts {
     pub font: Font,
     pub names: Vec<String>,
-    /// `None` if no search is sorted by a number.
+    /// `None` if the boxes show no number.
     pub number: Option<String>,
 }
 
@@ -114,7 +115,8 @@ impl TreeGeometry {
         let room_down = f64::from(place.height) / arranged.levels as f64;
         let boxes = texts.largest_within(room_across, room_down, em);
         // A small tree is not stretched to fill its place. Boxes have at most half a box between
-        // them, and two ems between levels. Dots are at most two ems apart, and their levels three.
+        // them across, and two ems between levels. Dots are at most two ems apart across, and three
+        // ems apart down.
         let widest_spacing = match boxes {
             Some(NodeBox { size, .. }) => {
                 Size { width: size.width * 3 / 2, height: size.height + 2 * em }
@@ -146,12 +148,13 @@ impl TreeGeometry {
     pub fn bounds(&self, index: usize) -> Rect {
         let centre = self.centres[index];
         let Some(NodeBox { size, .. }) = self.boxes else {
+            // A dot gets one more pixel for its rim.
             return Rect::around(centre, self.radius + QUARTERS);
         };
         let centre = centre.pixel();
-        let place =
+        let node_box =
             Rect::of_size(size).moved(centre.x - size.width / 2, centre.y - size.height / 2);
         let room_for_rim = 2;
-        place.inset(-room_for_rim)
+        node_box.inset(-room_for_rim)
     }
 }

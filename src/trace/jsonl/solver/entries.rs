@@ -1,6 +1,6 @@
-//! Works out which path a line means, where a frontier holds several paths to one cell.
+//! Works out which path a line of a trace means, where a frontier holds several paths to one cell.
 //!
-//! A line may say so with an `id`. Without one, the paths to a cell are told apart by their g.
+//! A line may name its path with an `id`. Otherwise, paths to a cell are told apart by their g.
 //!
 //! ```text
 //! {"event": "open", "cell": "A", "g": 5, "id": 1, "parent-id": 0}
@@ -49,9 +49,9 @@ impl OpenedPaths {
         Self { holds_paths, ..Self::default() }
     }
 
-    /// The path that an opening extends: the one with `parent_id`, or else the one that is being
-    /// expanded, unless the opening names another `parent`. A `parent_id` also shows that the
-    /// frontier holds paths, and that is remembered.
+    /// The path that an opening extends, which is the path with `parent_id`. With no `parent_id` it
+    /// is the path that is being expanded, unless the opening names another cell as its `parent`.
+    /// A `parent_id` also shows that the frontier holds paths, and this method remembers that.
     pub fn parent(
         &mut self,
         parent_id: Option<&Value>,
@@ -68,8 +68,8 @@ impl OpenedPaths {
         self.with_id(id, parent, grid).map(Some)
     }
 
-    /// Takes off the frontier the path that an opening of `cell` replaces: the one with the same
-    /// `id`, or for a `relax` with none, the newest.
+    /// Takes off the frontier the path that an opening of `cell` replaces, which is the path with
+    /// the same `id`. A `relax` with no known `id` replaces the newest path that waits on `cell`.
     pub fn replace(&mut self, cell: Cell, id: Option<&Value>, is_relax: bool) -> Option<Entry> {
         if !self.holds_paths {
             return None;
@@ -81,7 +81,8 @@ impl OpenedPaths {
             None => return None,
         };
         // A path that has left the frontier already is not replaced.
-        if waiting.remove(&number) { Some(self.path_by_number[&number]) } else { None }
+        let was_waiting = waiting.remove(&number);
+        if was_waiting { Some(self.path_by_number[&number]) } else { None }
     }
 
     /// Remembers a path that has been opened, if a later line may ask for it.
@@ -97,7 +98,8 @@ impl OpenedPaths {
 
     /// Takes a path to `cell` off the frontier, for an `expand` or a `drop`. It is the path with
     /// this `id`, or else the [`likeliest`](Self::likeliest) one. Returns `None` if the frontier
-    /// holds cells, or if no such path waits.
+    /// holds cells, or if no such path waits. An `id` that names a path also shows that the
+    /// frontier holds paths, and this method remembers that.
     pub fn take(
         &mut self,
         cell: Cell,
@@ -166,8 +168,8 @@ impl OpenedPaths {
         waiting.min_by_key(|entry| {
             let entry_g = entry.g.unwrap_or_default();
             let difference = g.map_or(0, |g| g.0.abs_diff(entry_g.0));
-            // The lowest leaves the frontier first. The paths all end on one cell and so have the
-            // same h, which leaves only their age or their g to decide.
+            // The path with the lowest `leaving_order` leaves the frontier first. The paths all end
+            // on one cell and so have the same h. Only their age or their g can decide.
             let leaving_order = match frontier {
                 Frontier::Queue | Frontier::LowestH => u64::from(entry.number),
                 Frontier::Stack => u64::from(u32::MAX - entry.number),
