@@ -34,10 +34,10 @@ pub struct Numbers {
     pub h: Option<Cost>,
     /// The cell from which it was reached.
     pub parent: Option<Cell>,
-    /// Which expansion last took it, counted from 1.
+    /// The number of its latest expansion. The run's expansions are counted from 1.
     pub order: Option<u32>,
     /// The two costs that a search such as D* Lite keeps for the cell. `g` is then the lower of
-    /// the two, as it was when the node was opened.
+    /// the two, as they were when the node joined the frontier.
     pub values: Option<Values>,
 }
 
@@ -46,9 +46,10 @@ pub struct Numbers {
 pub struct Node {
     pub id: NodeId,
     pub cell: Cell,
-    /// The search that it belongs to.
+    /// Whether it belongs to the forward or the backward search.
     pub side: Side,
-    /// Its parent in the search tree: the node that the run names, or else the one being expanded.
+    /// Its parent in the search tree. If the run names no parent, this is the node that was being
+    /// expanded when this node was made.
     pub parent: Option<NodeId>,
     /// How many ancestors it has in that tree.
     pub depth: u32,

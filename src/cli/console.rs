@@ -22,7 +22,8 @@ pub struct Console {
     pub is_quiet: bool,
     /// The exit status so far. It is 0 until something goes wrong.
     status: u8,
-    /// The scenes of a matrix share their errors and warnings, and each is printed once.
+    /// The errors and warnings reported so far. Several scenes of a matrix may give the same
+    /// message, and it is printed only once.
     reported: BTreeSet<String>,
 }
 
@@ -85,7 +86,7 @@ impl Console {
         self.status = self.status.max(status);
     }
 
-    /// The value of `result`; or, with its error reported, nothing.
+    /// Returns the value of `result`. If it is an error, reports the error and returns `None`.
     pub fn accept<T>(&mut self, result: mazereel::Result<T>) -> Option<T> {
         if let Err(error) = &result {
             self.fail(error);
@@ -109,7 +110,7 @@ impl Console {
     }
 }
 
-/// Prints a line on standard error. If that is closed, there is nobody to tell.
+/// Prints a line on standard error. A failure is ignored, since there is nowhere to report it.
 pub fn say(line: impl Display) {
     let _ = writeln!(std::io::stderr(), "{line}");
 }
@@ -119,7 +120,7 @@ pub fn say_waiting(folder: &Path) {
     say(format!("waiting for another run that is writing to {}", folder.display()));
 }
 
-/// Rows as lines with their columns aligned. The columns from `first_number_column` on hold
+/// Lays out `rows` as text in aligned columns. The columns from `first_number_column` on hold
 /// numbers, and so are flush right.
 pub fn table(rows: &[Vec<String>], first_number_column: usize) -> String {
     let mut widths: Vec<usize> = Vec::new();

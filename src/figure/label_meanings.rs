@@ -6,11 +6,12 @@ use crate::space::Factor;
 use crate::trace::{Approach, Frontier, Measure, Origin, Solution};
 use crate::words::{Words, say};
 
-/// If more solvers than this share a meaning, the largest such group is called "the others".
+/// If the largest group that shares a meaning has more solvers than this, the group is called "the
+/// others" and its solvers are not named.
 const MOST_NAMED: usize = 2;
 
 /// A few words on each label that has something to show, in the order of the labels. A label to
-/// which the solvers give different meanings is listed once for each.
+/// which the solvers give different meanings is listed once for each meaning.
 pub fn label_meanings(
     style: &Style,
     solutions: &[&Solution],
@@ -47,14 +48,14 @@ pub fn label_meanings(
     meanings
 }
 
-/// The solvers that give a label one meaning.
+/// The solvers that give a label the same meaning.
 struct Group {
     meaning: String,
     solvers: Vec<String>,
 }
 
-/// Each different thing that `describe` says of the `solutions`. If there are several, each names
-/// its solvers, as in "= h in Greedy best-first".
+/// A text for each different meaning that `describe` gives for the `solutions`. If there are
+/// several meanings, each text names its solvers, as in "= h in Greedy best-first".
 fn by_solver(
     solutions: &[&Solution],
     describe: fn(&Solution, &Words) -> Option<String>,
@@ -73,7 +74,7 @@ fn by_solver(
     if let [only] = &groups[..] {
         return vec![only.meaning.clone()];
     }
-    // The largest group comes last, where it can go without its names.
+    // The largest group comes last, so that it can be called "the others".
     groups.sort_by_key(|group| group.solvers.len());
     let mut texts = Vec::new();
     for (index, Group { meaning, solvers }) in groups.iter().enumerate() {
@@ -101,9 +102,11 @@ fn meaning_of_g(solution: &Solution, words: &Words) -> Option<String> {
     }))
 }
 
-/// The id of what h means. A search that is repaired, as in D* Lite, runs from the goal, so its h
-/// looks back to the walker. The text for that adds `km`, which is D* Lite's name for a sum that
-/// makes up for the walker's moves since the first plan.
+/// The id of the catalogue's entry that says what h means.
+///
+/// A search that is repaired, as in D* Lite, runs from the goal, so its h estimates the cost to the
+/// walker. The entry for that case adds `km`, which is D* Lite's name for a sum that makes up for
+/// the walker's moves since the first plan.
 fn meaning_of_h(solutions: &[&Solution]) -> &'static str {
     let is_repaired = |solution: &&Solution| solution.kind.approach == Approach::Repair;
     if solutions.iter().all(is_repaired) {

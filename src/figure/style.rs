@@ -31,9 +31,9 @@ named! {
         G = "g",
         H = "h",
         F = "f",
-        /// Its place in the order of expansion.
+        /// The cell's place in the order of expansion.
         Order = "order",
-        /// When a depth-first search enters it and leaves it.
+        /// When a depth-first search enters the cell and leaves it.
         Times = "times",
         Cost = "cost",
         Parent = "parent",
@@ -42,7 +42,7 @@ named! {
 }
 
 impl Label {
-    /// What a picture calls it.
+    /// What a picture calls this label.
     pub fn in_words(self, words: &Words) -> String {
         words.get(&format!("label-{}", self.name()))
     }
@@ -82,7 +82,8 @@ named! {
 }
 
 named! {
-    /// How much of a search a picture gives away.
+    /// The kind of sheet, such as a question or its answer. This decides how much of a search a
+    /// picture gives away.
     pub enum Show("kind of sheet") {
         /// The whole search.
         Search = "search",
@@ -111,7 +112,7 @@ pub enum Target {
     Area(Area),
     /// The cell or the node of this name.
     Named(String),
-    /// The edge between two nodes, or the side between two cells. Each of the two is given as an
+    /// The edge between two nodes, or the side between two cells. Each node or cell is given as an
     /// area or by its name.
     Edge(Box<[Target; 2]>),
 }
@@ -139,7 +140,7 @@ pub enum Sizing {
     Canvas(Size),
     /// The width on paper. The height is whatever that needs.
     Printed(Length),
-    /// As much as fits this part of a sheet of paper.
+    /// The picture is as large as fits in a part of a page that has this size.
     Page(Size),
 }
 
@@ -157,24 +158,24 @@ pub struct Style {
     pub theme: Theme,
     pub is_transparent: bool,
     pub sizing: Sizing,
-    /// Pixels of the output to each pixel of the layout, each way.
+    /// Each pixel of the layout becomes a square of output pixels with this side.
     pub scale: i32,
     /// The size of text, as a percentage of what the layout would choose.
     pub text_percent: i32,
-    /// The sizes that the picture shares with the others on its sheet, if there are any.
+    /// The sizes of cells and text that all pictures on a page use, if this picture shares a page.
     pub shared_measures: Option<Measures>,
     /// Whether the grid or the graph, which a scene calls the `board`, is drawn. If not, only the
     /// side views are.
     pub has_board: bool,
     pub walls: Walls,
     pub arrangement: Arrangement,
-    /// The panels in a row; `None` leaves that to the layout.
+    /// How many panels stand in a row; `None` lets the layout choose.
     pub columns: Option<usize>,
     pub labels: Vec<Label>,
     /// How many entries of the frontier are listed beside the grid.
     pub frontier_rows: usize,
     pub colour_by: ColourBy,
-    /// The steps of the gradient over expanded cells.
+    /// How many shades the gradient over expanded cells has.
     pub shades: u32,
     pub has_captions: bool,
     pub has_legend: bool,
@@ -193,16 +194,16 @@ pub struct Style {
     pub is_narrated: bool,
     /// The kind of sheet. [`showing`](Self::showing) sets it, and with it the fields below.
     pub show: Show,
-    /// Whether the sheet has a table with a row for each step. If `beside` has [`Beside::Table`],
-    /// it is that table. Otherwise it says what each step took from the frontier.
+    /// Whether the sheet has a table with a row for each step. That table is [`Beside::Table`] if
+    /// `beside` lists it, and otherwise a table of what each step took from the frontier.
     pub has_table: bool,
     /// Whether that table is left empty.
     pub has_blank_table: bool,
-    /// Whether a solver's path is drawn, and its result told.
+    /// Whether a solver's path is drawn and its result is stated.
     pub has_results: bool,
     /// Whether the start and the goals are marked even if there is no solver.
     pub always_marks_ends: bool,
-    /// Whether the cells are for a student to fill in. Each then has its estimate, and a blank
+    /// Whether the cells are for a student to fill in. Each cell then has its estimate, and a blank
     /// middle.
     pub has_cells_to_fill_in: bool,
 }
@@ -266,13 +267,13 @@ impl Style {
         self.theme[role] != Theme::new(self.theme.name())[role]
     }
 
-    /// Whether a ramp decides the colours of these `roles`. It leaves alone those that the scene
-    /// chose.
+    /// Whether a ramp decides the colours of these `roles`. It does so only if the scene chose a
+    /// colour for none of the roles.
     pub fn ramp_takes_over(&self, roles: &[Role]) -> bool {
         self.ramp.is_some() && !roles.iter().any(|&role| self.chooses(role))
     }
 
-    /// This style for one kind of sheet, less whatever would give away too much on that sheet.
+    /// Adapts this style to one kind of sheet, and removes whatever would give away too much there.
     pub fn showing(mut self, show: Show) -> Self {
         self.show = show;
         if show == Show::Search {
@@ -305,16 +306,16 @@ impl Style {
         self
     }
 
-    /// Leaves out all that tells of the search, and every label but the `given` ones.
-    fn hide_search(&mut self, given: &[Label]) {
+    /// Leaves out all that tells of the search, and every label but the `kept_labels`.
+    fn hide_search(&mut self, kept_labels: &[Label]) {
         // An empty table gives nothing away, so it is the one side view that may stay.
         self.beside.retain(|&view| self.has_blank_table && view == Beside::Table);
-        self.labels.retain(|label| given.contains(label));
+        self.labels.retain(|label| kept_labels.contains(label));
         // With no search to colour, only a field has any use for a ramp.
         if self.field.is_none() {
             self.ramp = None;
         }
-        // A note that comes and goes with the search is part of it.
+        // A note that shows only at certain moments tells of the search, so it is left out too.
         self.notes = self.notes.iter().filter(|note| note.during.is_none()).cloned().collect();
     }
 }

@@ -28,8 +28,9 @@ pub const PSEUDOCODE: Pseudocode = &[
 
 /// The chance that a cell begins as rock. At just under a half, smoothing leaves wide caves.
 const ROCK_CHANCE: f64 = 0.45;
-/// The pseudocode gives this number in words, so the two must change together.
-const SMOOTHING_PASSES: usize = 3;
+/// How often the rock is smoothed. The pseudocode gives this number in words, so the two must
+/// change together.
+const SMOOTHING_SWEEPS: usize = 3;
 /// A hollow of fewer cells than this is filled in rather than joined to the caves.
 const SMALLEST_CAVE: usize = 8;
 
@@ -37,7 +38,7 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     carver.begin_pass(SCATTER);
     sweep(carver, |carver, _| carver.random.chance(ROCK_CHANCE))?;
     carver.begin_pass(SMOOTH);
-    for _ in 0..SMOOTHING_PASSES {
+    for _ in 0..SMOOTHING_SWEEPS {
         let before = carver.grid().clone();
         sweep(carver, |_, cell| is_mostly_rock(&before, cell))?;
     }
@@ -75,14 +76,15 @@ fn sweep(carver: &mut Carver, is_rock: impl Fn(&mut Carver, Cell) -> bool) -> Re
 }
 
 /// Whether most of `cell` and the cells around it are rock. Places beyond the edge of the grid
-/// count as rock. Cells outside a mask do not, or the thin strokes of the mask would fill up.
+/// count as rock. Cells outside a mask count as floor, since the thin strokes of the mask would
+/// otherwise fill up.
 fn is_mostly_rock(grid: &Grid, cell: Cell) -> bool {
     let mut rock = 0;
     let mut total = 0;
     visit_neighbourhood(grid.lattice(), cell, |place| {
         total += 1;
         let is_rock = place.is_none_or(|cell| grid.ground(cell) == Ground::Blocked);
-        // This adds 1 for rock. Rock lies at random, so a processor could not predict an `if`.
+        // This adds 1 for rock. Rock lies at random, so an `if` would often be mispredicted.
         rock += u32::from(is_rock);
     });
     2 * rock > total
@@ -95,7 +97,8 @@ fn visit_neighbourhood(lattice: &Lattice, cell: Cell, mut visit: impl FnMut(Opti
     for &direction in directions {
         visit(lattice.neighbour(cell, direction));
     }
-    // Triangles and rings have too few neighbours to smooth by, so the next ones out count too.
+    // Triangles and rings have too few neighbours to smooth by, so the neighbours of those
+    // neighbours count too.
     if matches!(lattice.kind(), SpaceKind::Triangle | SpaceKind::Polar) {
         for neighbour in lattice.neighbours(cell) {
             for &side in lattice.sides(neighbour) {

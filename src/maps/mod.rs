@@ -1,9 +1,9 @@
 //! Map and graph files: reading them, and writing one back.
 //!
 //! A reading is one way to understand a file. It must account for every line, column and attribute
-//! of the file. Each format gives a map, or says what it left unexplained and which options might
-//! explain it (`doubt`). `source` finds the formats that a file could have, and `choose` takes one
-//! reading or refuses the file.
+//! of the file. The reader of each format gives a map, or else says what it left unexplained and
+//! which options might help. The types for that are in `doubt`. `source` finds the formats that a
+//! file could have, and `choose` takes one reading or refuses the file.
 
 mod choose;
 mod coordinates;

@@ -9,8 +9,8 @@ use crate::space::{Cell, Direction, Factor, MAX_SIDE, Order, StepCosts};
 
 /// No key is this long, so a longer text before a colon need not be looked up.
 const MAX_KEY_BYTES: usize = 20;
-/// A drawing with this many lines will be refused as too large, so no more need be read. It is
-/// well over `MAX_SIDE`, since the walls between rows may take lines too.
+/// A drawing with this many lines will be refused as too large, so no more need be read. The number
+/// is well over `MAX_SIDE`, since the walls between rows may take lines too.
 const MAX_DRAWING_LINES: usize = 4 * MAX_SIDE as usize;
 
 named! {
@@ -47,7 +47,7 @@ pub struct Annotated<'a> {
 }
 
 impl<'a> Annotated<'a> {
-    /// Fails if there is no drawing.
+    /// Splits `text` at its first note. Fails if there is no drawing.
     pub fn split(text: &'a Text) -> Result<Self> {
         let mut drawing = Vec::new();
         let mut first_note = None;
@@ -58,7 +58,7 @@ impl<'a> Annotated<'a> {
             }
             drawing.push(line);
         }
-        while drawing.last().is_some_and(|row| row.is_blank()) {
+        while drawing.last().is_some_and(|line| line.is_blank()) {
             drawing.pop();
         }
         if !drawing.is_empty() {
@@ -92,7 +92,7 @@ impl<'a> Annotated<'a> {
     }
 }
 
-/// Reads one note. Only `costs:` uses the `following` lines, of which it takes one for each row.
+/// Reads one note. Only `costs:` uses the `following` lines: it takes a line for each row of cells.
 fn apply_note<'a>(
     map: &mut Map,
     key: NoteKey,
@@ -113,7 +113,7 @@ fn apply_note<'a>(
             map.rules.order = Order::new(&directions)?;
         }
         NoteKey::Steps => {
-            // A word that is no number leaves the list empty, which gives the error below.
+            // A word that is not a number leaves the list empty, which gives the error below.
             let costs: Vec<f64> =
                 words.map(str::parse).collect::<Result<_, _>>().unwrap_or_default();
             let [straight, diagonal] = costs[..] else {

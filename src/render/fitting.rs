@@ -1,5 +1,5 @@
-//! Fits a figure to paper. Both ways to do that take several tries: one finds how many rows of a
-//! table go on a page, and the other how large a pixel must be for text to be legible in print.
+//! Fits a figure to paper. Two things are found by trial: how many rows of a table go on a page,
+//! and how large a pixel must be for text to be legible in print.
 
 use crate::base::error::{Error, Result};
 use crate::draw::{Form, Length, POINTS_PER_INCH, Shape};
@@ -9,11 +9,11 @@ use crate::figure::{
 use crate::scene::{Format, Output};
 use crate::timeline::Still;
 
-/// The rows of a table that are tried on a page, until the figure fits.
+/// How many rows of a table go on a page. These numbers are tried in turn, until the figure fits.
 const ROWS_PER_PAGE: [usize; 4] = [24, 16, 10, 6];
 /// The sizes in pixels that are tried for the smallest text, whose size on paper is fixed. A higher
 /// number makes each pixel smaller, which suits fine lines and large grids. The lower numbers are
-/// for figures whose labels lack room, and so shrink to as few as 8 pixels.
+/// for figures whose labels lack room, since such labels shrink to as few as 8 pixels.
 const PIXELS_IN_SMALLEST_TEXT: [i32; 5] = [20, 15, 12, 10, 8];
 /// A text keeps its size from one moment to the next. So the smallest text is looked for only in
 /// this many evenly spaced stills, and in the last one.
@@ -43,7 +43,7 @@ pub fn still_figure<'a>(
         && style.has_table
         && !figure.size().fits_in(room)
     {
-        // If even the shortest table is too long, the first figure stays, and its page shrinks it.
+        // If even the shortest table is too long, `figure` is kept, and is shrunk to its page.
         for &rows in &ROWS_PER_PAGE[1..] {
             spec.rows_per_page = Some(rows);
             let shorter = Figure::new(spec, style)?;
@@ -55,8 +55,8 @@ pub fn still_figure<'a>(
     Ok(figure)
 }
 
-/// The figure of `spec`, for an animation. If it has a printed width, `sample` gives a few of its
-/// moments, in which to measure the text.
+/// The figure of `spec`, for an animation. If `style` has a printed width, `sample` is called for a
+/// few moments of the animation, in which the text is measured.
 pub fn animated_figure<'a>(
     spec: &mut FigureSpec<'a>,
     style: &'a Style,
@@ -67,7 +67,7 @@ pub fn animated_figure<'a>(
     if spec.medium == Medium::Frames { with_dpi(figure, SCREEN_DPI) } else { Ok(figure) }
 }
 
-/// The figure with the smallest pixels in which no text of `stills` is too small to print.
+/// Makes the figure with ever larger pixels, until no text of `stills` is too small to print.
 fn legible_figure<'a>(
     spec: &mut FigureSpec<'a>,
     style: &'a Style,

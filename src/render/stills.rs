@@ -11,9 +11,9 @@ use crate::raster::Frame;
 
 /// One file of a series of PNGs.
 pub struct SeriesFile {
-    /// What takes the place of `{frame}` or `{step}` in its path.
+    /// The text that replaces `{frame}` or `{step}` in the file's path.
     pub counter: String,
-    /// How it differs from the file before, if it does.
+    /// The pixels that differ from the file before; `None` if the picture is unchanged.
     pub changes: Option<Frame>,
 }
 
@@ -31,9 +31,9 @@ impl Job<'_> {
             SeriesFile { counter: still.name.clone(), changes: pixels.advance(&still.progress) }
         });
         self.png_series(&frame_format, files)?;
-        // A PNG holds no description, so only the report needs one: that of the last still.
-        let last = &stills[stills.len() - 1..];
-        self.report.description = describe_stills(self.recording, &figure, last).remove(0);
+        // A PNG holds no description, so only the last still is described, for the report.
+        let last_only = &stills[stills.len() - 1..];
+        self.report.description = describe_stills(self.recording, &figure, last_only).remove(0);
         self.measure_stills(figure.size(), stills.len());
         Ok(())
     }
@@ -61,17 +61,18 @@ impl Job<'_> {
         let Self { recording, output, on_progress, .. } = *self;
         let (figure, stills) = recording.stills(output)?;
         let descriptions = describe_stills(recording, &figure, &stills);
-        // Each file has its own description, and the report takes that of the last still.
+        // Each file has its own description, and the report takes the last description.
         let last_description = &descriptions[stills.len() - 1];
         self.report.description.clone_from(last_description);
         let document = document(recording.scene, &figure, last_description);
         let mut drawing = Drawing::new(&figure);
-        let pages = stills.iter().enumerate().map(|(index, still)| {
+        let shapes_of_stills = stills.iter().enumerate().map(|(index, still)| {
             on_progress((index + 1) as f64 / stills.len() as f64);
             drawing.advance(&still.progress).flatten()
         });
-        let pages = recording.scene.cancel.cut_short(pages);
-        for ((still, description), shapes) in stills.iter().zip(&descriptions).zip(pages) {
+        let shapes_of_stills = recording.scene.cancel.cut_short(shapes_of_stills);
+        for ((still, description), shapes) in stills.iter().zip(&descriptions).zip(shapes_of_stills)
+        {
             let document = Document { description, ..document };
             self.file(output.path_of(&still.name), &mut |out| svg::write(out, &document, &shapes))?;
         }

@@ -45,7 +45,7 @@ pub fn stops<'a>(
     let highest_step = before_end.iter().filter_map(|position| position.step).max().unwrap_or(0);
     let mut stops: Vec<Stop<'a>> = Vec::new();
     for (index, position) in positions.iter().enumerate() {
-        // While agents glide from one step to the next, the words of the first step stay.
+        // While agents glide from one step to the next, the words of the earlier step stay.
         let is_gliding = position.stage == Stage::Search && position.step.is_none();
         if is_gliding && let Some(before) = stops.last() {
             stops.push(Stop { position, ..before.clone() });
@@ -80,8 +80,8 @@ struct Teller<'a> {
     narrator: Narrator<'a>,
     style: &'a Style,
     tells_costs: bool,
-    /// The outcomes so far, by panel and solver. They are kept because a player repeats a solver's
-    /// outcome at every position until the other panels have ended too.
+    /// The outcomes told so far, by panel and solver. They are kept because a player repeats a
+    /// solver's outcome at every position until the other panels have ended too.
     outcomes: FxHashMap<(usize, usize), String>,
 }
 
@@ -105,10 +105,11 @@ impl<'a> Teller<'a> {
         let mut sentences = vec![maze_in_words(solved, &self.style.words)];
         let mut notes = Vec::new();
         for (panel, &progress) in progress.iter().enumerate() {
-            if !std::ptr::eq(self.history(panel).maze, &solved.maze) {
+            let shows_this_maze = std::ptr::eq(self.history(panel).maze, &solved.maze);
+            if !shows_this_maze {
                 continue;
             }
-            // A figure without results, such as an exam question, must not give them away here.
+            // Results are told only if the figure shows them, which an exam question does not.
             if self.style.has_results {
                 sentences.extend(self.panel_in_still(panel, progress));
             }
@@ -125,13 +126,13 @@ impl<'a> Teller<'a> {
     /// The sentences on `panel` in the description of a still.
     fn panel_in_still(&mut self, panel: usize, progress: Progress) -> Vec<String> {
         if has_ended(progress) {
-            // Solvers that take a panel in turn are all told of, up to the one on show.
+            // If solvers take turns in the panel, each outcome is told, up to the solver on show.
             return (0..=progress.solver).map(|solver| self.outcome(panel, solver)).collect();
         }
-        vec![self.step_number_in_words(panel, progress), self.last_step_in_words(panel, progress)]
+        vec![self.step_number_in_words(panel, progress), self.latest_step_in_words(panel, progress)]
     }
 
-    /// How solver number `solver` ends; nothing if `panel` has no solver.
+    /// Says how solver number `solver` ends. The text is empty if `panel` has no solver.
     fn outcome(&mut self, panel: usize, solver: usize) -> String {
         let History { maze, solutions, .. } = self.history(panel);
         let Some(solution) = solutions.get(solver) else { return String::new() };
@@ -139,7 +140,7 @@ impl<'a> Teller<'a> {
         self.outcomes.entry((panel, solver)).or_insert_with(tell).clone()
     }
 
-    /// Such as "A* is at step 5."
+    /// A sentence such as "A* is at step 5." It is empty except during a generation or a search.
     fn step_number_in_words(&self, panel: usize, progress: Progress) -> String {
         let name = self.narrator.name(panel, progress);
         match progress.phase {
@@ -150,11 +151,11 @@ impl<'a> Teller<'a> {
         }
     }
 
-    /// What the step just taken did. In a phase of very many steps, that would take long to find
-    /// and would tell little. So there nothing is said, unless the picture is narrated.
-    fn last_step_in_words(&mut self, panel: usize, progress: Progress) -> String {
+    /// Says what the latest step did. In a phase of very many steps, that would take long to find
+    /// and would tell little. So the text is then empty, unless the picture is narrated.
+    fn latest_step_in_words(&mut self, panel: usize, progress: Progress) -> String {
         let History { generation, solutions, .. } = self.history(panel);
-        // A solver's survey and its search both go by the length of the longer of the two.
+        // A solver's survey and its search are judged together, by whichever has more steps.
         let step_count = match (progress.phase, solutions.get(progress.solver)) {
             (Phase::Generation(_), _) | (_, None) => {
                 generation.map_or(0, |generation| generation.trace.steps())
@@ -167,7 +168,7 @@ impl<'a> Teller<'a> {
         self.narrator.sentence(panel, progress)
     }
 
-    /// What a player says of the panels: a paragraph on each, but none that is empty or repeated.
+    /// A player's paragraph on each panel. Empty and repeated paragraphs are left out.
     fn paragraphs(&mut self, progress: &[Progress]) -> Vec<Paragraph> {
         let mut paragraphs = Vec::new();
         for (panel, &progress) in progress.iter().enumerate() {
@@ -186,9 +187,9 @@ impl<'a> Teller<'a> {
         paragraphs
     }
 
-    /// A player's paragraph on `panel`. If the picture is narrated, it repeats the sentence there.
-    /// Otherwise it tells the solver's outcome, or what the last step did, or failing both the
-    /// number of the step.
+    /// A player's paragraph on `panel`. If the picture is narrated, the paragraph repeats the
+    /// picture's sentence. Otherwise it tells the first of these that is known: the solver's
+    /// outcome, what the latest step did, or the number of the step.
     fn paragraph(&mut self, panel: usize, progress: Progress) -> Paragraph {
         let is_on_picture = self.style.is_narrated;
         // An outcome and a step's number name their algorithm, and so need no heading.
@@ -197,14 +198,14 @@ impl<'a> Teller<'a> {
         if !is_on_picture && has_outcome {
             return unheaded(self.outcome(panel, progress.solver));
         }
-        let text = self.last_step_in_words(panel, progress);
+        let text = self.latest_step_in_words(panel, progress);
         if !is_on_picture && text.is_empty() {
             return unheaded(self.step_number_in_words(panel, progress));
         }
         Paragraph { heading: self.heading(panel, progress), text, is_on_picture }
     }
 
-    /// The notes on show. One that only some panels have is headed by the name of its panel.
+    /// The notes on show. A note that only some panels have is headed by the name of its panel.
     fn notes(&self, progress: &[Progress]) -> Vec<Paragraph> {
         let mut notes_of_panels = Vec::new();
         for (panel, &progress) in progress.iter().enumerate() {
@@ -225,7 +226,7 @@ impl<'a> Teller<'a> {
         paragraphs
     }
 
-    /// The name of the algorithm in `panel`, if there is another to tell it from.
+    /// The name of the algorithm in `panel`. It is empty for a lone panel with at most one solver.
     fn heading(&self, panel: usize, progress: Progress) -> String {
         let panels = self.narrator.panels();
         if panels.len() == 1 && !has_sequence(&panels[0]) {

@@ -22,7 +22,8 @@ impl Scene {
         Ok(())
     }
 
-    /// Fails if `output` is a map file, and such a file cannot hold the scene's cells or ends.
+    /// Fails if `output` is a map file, and such a file cannot hold the scene's kind of cells,
+    /// or its starts and goals.
     pub(crate) fn precheck_map(&self, output: &Output) -> Result<()> {
         let ends = &self.world.ends;
         let is_map = matches!(output.format, Format::Txt | Format::Json);
@@ -49,7 +50,8 @@ impl Scene {
     }
 
     /// How many panels the generators and the solvers take in `output`. Solvers in a sequence
-    /// share a panel. A scene with no generator still has a maze, and one with no solver shows it.
+    /// share a panel. A scene with no generator still has one maze, and a maze with no solver
+    /// still has one panel.
     pub(crate) fn panel_count(&self, output: &Output) -> usize {
         let panels_per_maze = if output.style.arrangement == Arrangement::Sequence {
             1
@@ -61,7 +63,8 @@ impl Scene {
 
     /// Fails if the fewest steps that a generator can take already make too many frames.
     fn precheck_frames(&self, output: &Output) -> Result<()> {
-        // Only a timed output has frames, and the fewest steps are known only on an open grid.
+        // An untimed output has no frames. If some cells may be closed, a generator's fewest steps
+        // are not known.
         if !output.is_timed() || !self.world.is_all_open() {
             return Ok(());
         }

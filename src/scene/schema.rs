@@ -7,15 +7,15 @@ use super::keys::algorithms::solver_names;
 use super::yaml::syntax::{Key, Syntax};
 use crate::base::names;
 
-/// The schema of each kind of YAML map, such as `style` or `timing`, by the name under which others
-/// refer to it. The type `Map` in this file is a JSON object.
+/// The schema of each kind of YAML map, such as `style` or `timing`, under the name that a `$ref`
+/// uses for it. The type `Map` in this file is a JSON object.
 type Definitions = Map<String, Value>;
 
 /// A regular expression for what may stand between the letters of a name.
 const SEPARATORS: &str = "[-_ ]*";
 
-/// A JSON Schema that accepts every scene that mazereel does, so that an editor
-/// can complete keys and names and flag those that are wrong.
+/// A JSON Schema that accepts every scene that mazereel accepts. With it, an editor can complete
+/// keys and names, and point out wrong ones.
 pub fn schema() -> String {
     let mut definitions = Definitions::new();
     define("scene", SCENE, &mut definitions);
@@ -30,7 +30,7 @@ pub fn schema() -> String {
     let schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "mazereel scene",
-        // In this draft, a `$ref` makes validators ignore the keys beside it, so it is wrapped.
+        // In draft 7, validators ignore the keys beside a `$ref`, so it is wrapped in `allOf`.
         "allOf": [{"$ref": "#/definitions/scene"}],
         "definitions": definitions,
     });
@@ -104,8 +104,8 @@ fn describe(syntax: &Syntax, definitions: &mut Definitions) -> Value {
         Syntax::Catalogue(names) => {
             let text = describe(&Syntax::Text, definitions);
             let properties = names().iter().map(|&name| (name.to_owned(), text.clone())).collect();
-            // A pattern for each spelling of so many names would be huge, so any name passes that
-            // is spelled with capitals, underscores or spaces.
+            // The catalogue has too many names for a pattern of all their spellings. So any name
+            // that has a capital, an underscore or a space passes unchecked.
             closed_object(properties, Map::from_iter([("[A-Z_ ]".to_owned(), text)]))
         }
         Syntax::Table(None, value) => {
@@ -131,7 +131,8 @@ fn any_spelling(names: &[&str]) -> String {
     format!("^{SEPARATORS}({})$", choices.join("|"))
 }
 
-/// A regular expression for the lower-case `word`. JSON Schema has no flag that ignores case.
+/// A regular expression that matches the lower-case `word` in any case, with any separators after
+/// each letter. JSON Schema has no flag that ignores case.
 fn in_any_case(word: &str) -> String {
     let mut pattern = String::new();
     for letter in word.chars() {

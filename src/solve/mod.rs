@@ -1,5 +1,5 @@
 //! Solvers. The five basic searches share one loop, in `basic.rs`, and each other algorithm has a
-//! file of its own. Every solver works through a [`Search`], which records it.
+//! file of its own. Every solver works through a [`Search`], which records what it does.
 
 mod agents;
 mod basic;

@@ -11,24 +11,28 @@ use crate::space::Spaces::{Cells, Squares, TwoWay};
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
 use crate::trace::Symbol::{Expanded, Faint, Node, Strong};
 
-/// The name under which A* has a weight of 2, unless it is given another.
+/// Under this name A* has a weight of 2, unless it is given another weight.
 pub const WEIGHTED_ASTAR: &str = "weighted-astar";
 
-/// Under these names Dijkstra's algorithm is captioned as courses in AI call it. The first is an
-/// alias in the table below, and the others are synonyms in `base::names`.
+/// The names that courses in AI use for Dijkstra's algorithm. The first is an alias in the table
+/// below, and the others are synonyms in `base::names`.
 pub const UNIFORM_COST_NAMES: [&str; 3] = ["UCS", "uniform-cost", "uniform-cost-search"];
-/// The caption that it then has.
+/// The caption of Dijkstra's algorithm when it is asked for by one of [`UNIFORM_COST_NAMES`].
 pub const UNIFORM_COST_LABEL: &str = "Uniform-cost search";
 
 /// Every built-in solver: its name, its label, its kind of frontier, the path that it guarantees,
-/// its function and its pseudocode. The function is wrapped in the way that it works: a `Search`
-/// from cell to cell, one at `AnyAngle`, or a `Wander` on foot. `Repair` stands for D* Lite.
-/// A solver that wanders keeps no frontier, so its `Stack` only fills the place.
+/// its function and its pseudocode. The wrapper around the function says how the solver works.
+/// `Search` goes from cell to cell, `AnyAngle` goes in straight lines at any angle, `Wander` walks
+/// through the maze, and `Repair` stands for D* Lite. A solver that wanders keeps no frontier, so
+/// its `Stack` is only a placeholder.
 ///
-/// `follows` says which of the textbooks' variants it can run, `on` the spaces that it works on,
-/// `options` the keys that a scene may give it, and `terms` what its legend calls the symbols that
-/// it draws. The aliases `AS`, `GBFS`, `CUS1` and `CUS2` are the names that course assignments give
-/// to A*, greedy best-first search and two custom searches of the student's choice.
+/// - `follows` says which of the textbooks' variants the solver can run.
+/// - `on` says which spaces it works on.
+/// - `options` lists the keys that a scene may give it.
+/// - `terms` says what its legend calls the symbols that it draws.
+///
+/// The aliases `AS`, `GBFS`, `CUS1` and `CUS2` are the names that course assignments give to A*,
+/// greedy best-first search and two custom searches of the student's choice.
 #[rustfmt::skip]
 pub static SOLVERS: &[Solver] = &[
     Solver::new("bfs", "Breadth-first search", Queue, FewestMoves, Search(basic::solve), listing::basic)

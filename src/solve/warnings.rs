@@ -1,14 +1,15 @@
 //! Warns where a solver's options or estimates keep it from the cheapest path that it promises.
 //!
-//! What A* can promise depends on its estimates, and on whether it reopens cells:
+//! What A* can promise of a path's cost depends on its estimates, h, and on whether it reopens
+//! cells:
 //!
 //! | Its h | With reopening | Without |
 //! |---|---|---|
-//! | is consistent | at most `weight` times the cheapest cost | the same |
-//! | never overestimates | at most `weight` times the cheapest cost | nothing |
-//! | overestimates | nothing | nothing |
+//! | is consistent | at most `weight` times the cheapest | at most `weight` times the cheapest |
+//! | never overestimates | at most `weight` times the cheapest | no promise |
+//! | overestimates | no promise | no promise |
 //!
-//! An h is consistent if no move lowers it by more than the move costs. Every built-in heuristic
+//! An h is consistent if no move lowers h by more than the move costs. Every built-in heuristic
 //! that cannot overestimate is also consistent. To reopen a cell is to put it on the frontier again
 //! when a cheaper way to it is found after it was expanded. A tree search needs no reopening, since
 //! it keeps every path.
@@ -19,8 +20,8 @@ use crate::base::names::Named;
 use crate::space::{Cell, Cost, Factor, GoalTest, Grid, Maze, Move, Prune, Rules};
 use crate::trace::Frontier;
 
-/// Estimates that were typed are rounded, and costs with square roots are not. An estimate may
-/// therefore be too high by this much, which is 0.00001.
+/// A user types rounded estimates, whereas costs with square roots have many more digits. So an
+/// estimate may be too high by this much, 0.00001, without a warning.
 const SLACK: Cost = Cost(Cost::ONE.0 / 100_000);
 
 /// The warning for `rules` that take the guarantee of `solver` away, whatever its estimates.
@@ -32,7 +33,8 @@ pub fn warning_of_rules(solver: &Solver, rules: &Rules) -> Option<Warning> {
         Guarantee::AnyPath | Guarantee::Nothing => return None,
     };
     let has_priority_queue = !matches!(solver.frontier, Frontier::Queue | Frontier::Stack);
-    // An early test does not mislead a plain queue, whose first way to a cell has the fewest moves.
+    // An early goal test can mislead a priority queue. With a plain queue it is safe, since the
+    // first way found to a cell has the fewest moves.
     let (rule, hint) = if rules.goal_test == GoalTest::Early && has_priority_queue {
         ("goal-test: early", "the first way that it finds to a goal need not be the best")
     } else if rules.prune == Some(Prune::Expanded) && solver.frontier == Frontier::Stack {
@@ -52,7 +54,7 @@ pub struct Informed<'a> {
     /// The heuristic that the user named, or `None` if the choice is left to mazereel.
     pub heuristic: Option<Heuristic>,
     pub weight: Factor,
-    /// Whether a cheaper way to an expanded cell is followed.
+    /// Whether the solver reopens an expanded cell when it finds a cheaper way to that cell.
     pub reopens: bool,
 }
 
@@ -74,8 +76,8 @@ impl Informed<'_> {
         self.warning_of_weight(is_bounded)
     }
 
-    /// The warning for a solver whose heuristic needs to know where the nodes lie, on a graph that
-    /// gives them no places.
+    /// The warning for a graph whose nodes have no places, so that a heuristic has no distances to
+    /// estimate from.
     pub fn warning_of_no_estimates(&self, grid: &Grid) -> Option<Warning> {
         if grid.has_places() || self.heuristic == Some(Heuristic::Zero) {
             return None;
@@ -115,8 +117,8 @@ impl Informed<'_> {
         warnings
     }
 
-    /// What estimates are multiplied by before they are judged. A weight below 1 counts, since it
-    /// can make up for estimates that are too high. A weight above 1 has a warning of its own.
+    /// What estimates are multiplied by before they are judged. A weight below 1 is applied, since
+    /// it can make up for estimates that are too high. A weight above 1 has a warning of its own.
     fn weight_up_to_one(&self) -> Factor {
         self.weight.min(Factor::ONE)
     }
@@ -127,7 +129,7 @@ impl Informed<'_> {
     }
 
     /// The warning for a weight above 1. `is_bounded` says whether the estimates are good enough
-    /// for the weight to limit the loss.
+    /// for the path to cost at most `weight` times the cheapest.
     fn warning_of_weight(&self, is_bounded: bool) -> Option<Warning> {
         let weight = self.weight;
         if weight <= Factor::ONE {
@@ -168,7 +170,7 @@ impl Informed<'_> {
         Some(about_estimate(doubt, grid, cell))
     }
 
-    /// Names the move on which `estimates` fall furthest beyond its cost, if there is one.
+    /// Warns if h falls on some move by more than the move costs, and names the worst such move.
     fn warning_of_inconsistency(&self, grid: &Grid, estimates: &[Cost]) -> Option<Warning> {
         // IDA* has no priority queue to be misled, and needs only an h that never overestimates.
         if self.solver.frontier != Frontier::LowestF {
@@ -213,8 +215,8 @@ fn excess_over(estimate: Cost, limit: Cost) -> Cost {
     Cost(estimate.0.saturating_sub((limit + SLACK).0))
 }
 
-/// Makes a warning of `doubt`. If estimates came with the graph, it points at the place in the
-/// scene, under `graph.h`, that gives the estimate of `cell`.
+/// Makes a warning of `doubt`. If estimates came with the graph, the warning points at the key
+/// under `graph.h` that gives the estimate of `cell`.
 fn about_estimate(doubt: Error, grid: &Grid, cell: Cell) -> Warning {
     if grid.given_estimates().is_none() {
         return Warning(doubt);

@@ -34,7 +34,7 @@ pub struct TraceNote {
     pub text: String,
     /// The cell that it points at. Without one, it stands under the grid.
     pub cell: Option<Cell>,
-    /// The step from which it shows, until a later note takes its place.
+    /// The step at which it appears. It stays until a later note takes its place.
     pub step: usize,
 }
 
@@ -64,7 +64,7 @@ pub struct Solution {
     pub solver: String,
     /// The caption of its panel in English, such as `A*`.
     pub label: String,
-    /// That caption, for any language.
+    /// The caption of its panel, in a form that can be put into any language.
     pub(crate) caption: Caption,
     /// How it ended.
     pub ending: Ending,
@@ -78,15 +78,16 @@ pub struct Solution {
     pub warnings: Vec<Warning>,
     /// Whether its path, and the way from each cell to its parent, are straight lines at any angle.
     pub is_any_angle: bool,
-    /// What its walker did, if it has one. A walker moves through the maze and searches again as
+    /// What the walker did, if there is one. A walker moves through the maze and searches again as
     /// it goes. The path and the counts are then those of the whole walk.
     pub walk: Option<Walk>,
-    /// The paths of many agents, if it is for those. It then has no `route`, and no events.
+    /// The paths of many agents, if the solver plans for agents. The solution then has no `route`,
+    /// and no events.
     pub plan: Option<Plan>,
     /// What sort of run it is. `analysis::settle` works this out when the events are complete.
     pub(crate) kind: RunKind,
-    /// Whether the solver says that its g is the cost to a goal, and its h the estimate of the
-    /// way to the walker. Only `analysis` reads this: all others ask the `kind`.
+    /// Whether the solver says that its g is the cost to a goal, and that its h estimates the
+    /// cost to the walker. `analysis` turns this into part of `kind`, which figures ask instead.
     pub(crate) is_from_goal: bool,
     /// The remarks that its trace file puts on the picture.
     pub(crate) notes: Vec<TraceNote>,
@@ -98,7 +99,7 @@ pub struct Solution {
     pub(crate) states_g: bool,
     /// The rules that it kept to.
     pub(crate) rules: Rules,
-    /// The most moves that it let a path have.
+    /// The depth limit: the most moves that a path was allowed to have.
     pub(crate) limit: Option<u32>,
     /// What sorts its frontier.
     pub(crate) priority: Priority,
@@ -107,9 +108,10 @@ pub struct Solution {
     pub(crate) keeps_priority: bool,
     /// What it calls the symbols of the legend, such as "stack" for the frontier.
     pub(crate) terms: Terms,
-    /// Its listing, which only a built-in solver has.
+    /// Its pseudocode, which only a built-in solver has.
     pub(crate) pseudocode: Vec<CodeLine>,
-    /// The estimates of all cells; `None` for a trace, which has them only for those that it opens.
+    /// The estimates of all cells. This is `None` for a trace file, which gives estimates only for
+    /// the cells that it opens.
     pub(crate) estimates: Option<AllEstimates>,
     /// Work that comes before the search, such as building a graph.
     pub(crate) survey: Trace,
@@ -150,13 +152,13 @@ impl Solution {
         }
     }
 
-    /// Gives it a `caption`, and the label that goes with that.
+    /// Sets the `caption`, and sets `label` to the caption's English text.
     pub(crate) fn set_caption(&mut self, caption: Caption) {
         self.label = caption.english();
         self.caption = caption;
     }
 
-    /// The result that is a `plan` for many agents.
+    /// A solution that consists of a `plan` for many agents.
     pub(crate) fn of_plan(solver: &str, caption: Caption, rules: Rules, plan: Plan) -> Self {
         let ending = if plan.is_complete() { Ending::Found } else { Ending::Unstated };
         // A plan has no frontier, but every solution must have a priority.
@@ -166,7 +168,7 @@ impl Solution {
         Self { ending, caption, plan: Some(plan), ..blank }
     }
 
-    /// How many steps a figure of it has: those of its search, or the time steps of its plan.
+    /// How many steps its figure has: the steps of its search, or the time steps of its plan.
     pub(crate) fn steps(&self) -> usize {
         self.plan.as_ref().map_or(self.search.steps(), Plan::makespan)
     }
@@ -193,12 +195,12 @@ impl Solution {
         }
     }
 
-    /// Fails unless its walker met just the changes that `journey` has for it.
+    /// Fails unless the walker met exactly the changes of the map that `journey` has in store.
     pub(crate) fn check_changes(&self, maze: &Maze, journey: &Journey) -> Result<()> {
         walk::check_changes(self.walk.as_ref(), &self.search, maze, journey)
     }
 
-    /// Whether a built-in solver made it. Only those have pseudocode.
+    /// Whether a built-in solver made it. Only built-in solvers have pseudocode.
     pub(crate) fn is_built_in(&self) -> bool {
         !self.pseudocode.is_empty()
     }
@@ -219,21 +221,21 @@ impl Solution {
         if self.kind.follows_plans() { 0 } else { self.length().unwrap_or(0) }
     }
 
-    /// How many searches its walker made, if it has one. This has nothing to do with the field
+    /// How many searches the walker made, if there is one. This has nothing to do with the field
     /// `plan`, which is for many agents.
     pub fn plans(&self) -> Option<usize> {
         Some(self.walk.as_ref()?.plans)
     }
 
-    /// Whether no way through `maze`, by its moves, costs less than its path. Having no path is
-    /// optimal only if no goal can be reached.
+    /// Whether its path is a cheapest way through `maze` under the solver's own rules. Having no
+    /// path is optimal only if no goal can be reached.
     pub fn is_optimal(&self, maze: &Maze) -> bool {
         let cost = self.cost().unwrap_or(Cost::INFINITE);
         let to_goal = maze.grid.costs_to(&self.rules, &maze.goals);
         maze.starts().iter().all(|start| cost <= to_goal[start.index()])
     }
 
-    /// Its plan for many agents, unless it has none or its planner found no paths.
+    /// The plan for many agents, if there is a plan and the planner found paths.
     pub fn plan_with_paths(&self) -> Option<&Plan> {
         self.plan.as_ref().filter(|plan| !plan.paths.is_empty())
     }

@@ -1,5 +1,6 @@
 //! Looks entries up, and fills their places. An entry is a sentence or a label, such as
-//! `step {$number}`, and its places are the gaps in it. The library Fluent parses and fills them.
+//! `step {$number}`, and its places are the gaps in it. A term is a word that other entries can
+//! use. The library Fluent parses the entries and fills their places.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -22,7 +23,7 @@ type Function = fn(&str) -> String;
 pub(super) const FUNCTIONS: [(&str, Function); 2] = [("CAPITAL", capital), ("VOWEL", vowel)];
 
 /// Fluent writes counts through [`marked_count`], which cannot know what a scene puts between
-/// thousands. So that function only puts this character on each side of a large count, and `say`
+/// thousands. So `marked_count` only puts this character on each side of a large count, and `say`
 /// then groups the digits. Unicode reserves the character for such uses.
 const NUMBER_MARK: char = '\u{fdd0}';
 /// A smaller count has too few digits to be grouped.
@@ -32,8 +33,8 @@ const SMALLEST_GROUPED_COUNT: u64 = 1000;
 #[derive(Clone)]
 pub struct Words(Arc<Shared>);
 
-/// A plain figure says few of the entries, and should not pay for parsing the rest. So nothing is
-/// parsed until it is asked for, and then only one section.
+/// What the clones of [`Words`] share. A plain figure uses few entries, so each section of the
+/// language's file is parsed only when one of its entries is first asked for.
 struct Shared {
     language: Language,
     /// The texts of the user's entries, one after another.
@@ -79,7 +80,7 @@ impl Words {
         }))
     }
 
-    /// The words of a `bundle` that has every entry of `language`, and the user's over them.
+    /// Wraps a `bundle` that has every entry of `language`, with some replaced by the user's.
     pub(super) fn with_user_entries(
         language: Language,
         bundle: Bundle,
@@ -94,7 +95,7 @@ impl Words {
         self.0.language == Language::English && self.0.user_texts.is_empty()
     }
 
-    /// The characters of its language that a font may lack, each once.
+    /// The characters of the language's entries that a font may lack, each once.
     pub fn language_characters(&self) -> String {
         // The built-in font has every character that English uses.
         if self.0.language == Language::English {
@@ -151,7 +152,7 @@ impl Words {
         self.notation().ungrouped(number.to_string())
     }
 
-    /// `items` one after another. `joint` is an entry of the section `list`, such as `list-comma`.
+    /// Joins `items`. `joint` is the id of an entry in the section `list`, such as `list-comma`.
     pub fn joined(&self, items: &[String], joint: &'static str) -> String {
         let mut text = items.first().cloned().unwrap_or_default();
         for next in items.iter().skip(1) {
@@ -160,7 +161,8 @@ impl Words {
         text
     }
 
-    /// Such as "A, B and C", where `last_joint` is `list-and`.
+    /// Joins `items` with commas, and the last item with `last_joint`. So `list-and` gives
+    /// "A, B and C".
     pub fn list(&self, items: &[String], last_joint: &'static str) -> String {
         match items {
             [] => String::new(),
@@ -188,8 +190,8 @@ impl Words {
         })
     }
 
-    /// The text of the entry `id`, with `arguments` in its places. The terms are parsed for the
-    /// first entry that is asked for, and each section for the first of its entries.
+    /// The text of the entry `id`, with `arguments` in its places. This first parses the
+    /// language's terms and the entry's section, if they have not been parsed yet.
     fn format(&self, id: &str, arguments: &FluentArgs<'_>) -> String {
         let language = self.0.language;
         let bundle = self.0.bundle.get_or_init(|| {
@@ -231,7 +233,7 @@ pub(super) fn empty_bundle(locale: LanguageIdentifier) -> Bundle {
     bundle
 }
 
-/// The digits of `value`, if it is a count. They are marked if they may have to be grouped.
+/// The digits of `value`, if it is a count. A large count gets a [`NUMBER_MARK`] on each side.
 fn marked_count(value: &FluentValue<'_>) -> Option<String> {
     let FluentValue::Number(number) = value else { return None };
     let count = number.value as u64;
@@ -244,7 +246,7 @@ fn marked_count(value: &FluentValue<'_>) -> Option<String> {
 
 /// Adds the entries of `source`, which is a part of a built-in language.
 pub(super) fn add_entries(bundle: &mut Bundle, source: &str) {
-    // Fluent gives the entries that it could read even with an error. A test sees to it that the
+    // Even after an error, Fluent returns the entries that it could read. A test checks that the
     // built-in languages have no mistakes of syntax.
     let resource = match FluentResource::try_new(source.to_owned()) {
         Ok(resource) => resource,
@@ -259,7 +261,7 @@ fn beyond_ascii(text: &str) -> String {
     distinct.into_iter().collect()
 }
 
-/// `text` as it begins a sentence. A lone letter is a symbol, and keeps its case.
+/// `text` with its first letter in upper case. A lone letter is a symbol, and keeps its case.
 fn capital(text: &str) -> String {
     let mut characters = text.chars();
     match characters.next() {

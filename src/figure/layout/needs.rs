@@ -1,4 +1,7 @@
 //! All that a picture has to make room for.
+//!
+//! An em is the size of text, and the pitch is the distance from one cell to the next. The layout
+//! measures both in pixels.
 
 use super::limits::MAX_SIDE;
 use super::packing::{SideRoom, ViewPosition};
@@ -25,10 +28,10 @@ pub struct Needs<'a> {
     pub style: &'a Style,
     pub surface: &'a dyn Surface,
     pub panels: usize,
-    /// The panels in a row, if that is not for the layout to choose.
+    /// How many panels stand in a row; `None` lets the layout choose.
     pub columns: Option<usize>,
     pub title: &'a str,
-    /// Whether the title may stand in for the heading of the one panel.
+    /// Whether the title may stand in for the heading of the only panel.
     pub title_is_heading: bool,
     /// Every heading that a panel can have.
     pub headings: Vec<String>,
@@ -48,26 +51,27 @@ pub struct Needs<'a> {
 }
 
 impl Needs<'_> {
-    /// The rows of panels, if there are so many `columns`.
+    /// How many rows the panels take when they stand in this many `columns`.
     pub fn rows(&self, columns: usize) -> usize {
         self.panels.div_ceil(columns)
     }
 
-    /// How many pitches all the grids take across and down, in so many `columns`.
+    /// How many pitches all the grids take across and down, in this many `columns`.
     pub fn extent(&self, columns: usize) -> [f64; 2] {
         let [across, down] = self.surface.extent();
         [across * columns as f64, down * self.rows(columns) as f64]
     }
 
-    /// 1 if so many `columns` leave no gap in the last row, and less the more gaps there are.
-    /// `taken` is the number of places in those rows that hold something.
+    /// How full the rows of panels are, with this many `columns` and with `taken` of their slots in
+    /// use. The result is 1 if the last row has no gap, and falls with each gap.
     pub fn fullness(&self, columns: usize, taken: usize) -> f64 {
         let share = taken as f64 / (columns * self.rows(columns)) as f64;
         // Squaring makes gaps count for more.
         share * share
     }
 
-    /// Each number of columns that makes sense, because one column fewer would add a row.
+    /// Each number of columns that is worth trying. A number is left out if one column fewer would
+    /// need no more rows.
     pub fn all_columns(&self) -> Vec<usize> {
         let saves_a_row =
             |&columns: &usize| columns == 1 || self.rows(columns) < self.rows(columns - 1);
@@ -85,7 +89,8 @@ impl Needs<'_> {
         if !self.beside.is_empty() {
             return self.all_columns();
         }
-        // With no views, the shape of the grids tells which columns let them be largest.
+        // With no side views, the best number of columns is the one that lets the grids be largest
+        // on the page, with a penalty for gaps in the last row.
         let score = |columns: usize| {
             let [across, down] = self.extent(columns);
             (PAGE_WIDTH / across).min(PAGE_HEIGHT / down) * self.fullness(columns, self.panels)
@@ -94,7 +99,7 @@ impl Needs<'_> {
         best.into_iter().collect()
     }
 
-    /// The number of the view that all panels share, if there is one.
+    /// The index in `beside` of the view that all panels share, if there is such a view.
     pub fn shared_view(&self) -> Option<usize> {
         self.beside.iter().position(|view| view.position() == ViewPosition::Shared)
     }
@@ -119,12 +124,12 @@ impl Needs<'_> {
         }
     }
 
-    /// The whole pixels in so many printed `points`.
+    /// Converts printed `points` to pixels, rounding down.
     pub fn printed_pixels(&self, points: f32) -> i32 {
         (points * self.pixels_in_smallest_text as f32 / SMALLEST_PRINTED_TEXT) as i32
     }
 
-    /// The smallest ordinary text in print. `TextStyle::small` is 5/6 as large and must still be
+    /// The least em of ordinary text in print. `TextStyle::small` is 5/6 as large and must still be
     /// legible, so this is 6/5 of the smallest legible size, rounded up.
     pub fn least_printed_em(&self) -> i32 {
         (self.pixels_in_smallest_text * 6 + 4) / 5

@@ -15,8 +15,8 @@ pub struct CaptionView<'a> {
     panel: usize,
     heading: TextBox<String>,
     status: TextBox<String>,
-    /// Where the panel was at the last update.
-    last: Option<Progress>,
+    /// The panel's progress at the previous update.
+    previous: Option<Progress>,
 }
 
 /// Whether two moments have the same solver, the same sort of phase and the same count of steps.
@@ -36,7 +36,7 @@ impl<'a> CaptionView<'a> {
         let Slot { heading, status, .. } = layout.slot(panel);
         let heading = TextBox::new(context, heading, picture);
         let status = TextBox::new(context, status, picture);
-        Self { context, layout, panel, heading, status, last: None }
+        Self { context, layout, panel, heading, status, previous: None }
     }
 
     fn show_heading(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
@@ -47,7 +47,7 @@ impl<'a> CaptionView<'a> {
             &style.words,
         );
         let bold = self.layout.text.heading_style();
-        // The last letter of a line may reach a little past its measured end.
+        // Two pixels are kept free, since the last letter of a line may overhang its measured end.
         let width = self.heading.place.width - 2;
         self.heading.show(text, picture, |text| {
             let lines = style.font.wrap(text, bold, width);
@@ -58,8 +58,8 @@ impl<'a> CaptionView<'a> {
 
     fn show_status(&mut self, state: &PanelState<'_>, picture: &mut Picture) {
         let Context { style, contents, cells, em, .. } = self.context;
-        // Only in a filmstrip, which shows several moments of one run, does this field hold any
-        // words. They name the panel's step, so the status need not.
+        // A panel's `heading` holds words only in a filmstrip, which shows several moments of one
+        // run. Those words name the panel's step, so the status need not name it again.
         let step_number = match &contents.panels[self.panel].heading {
             Some(heading) if !heading.is_empty() => StepNumber::InHeading,
             _ => StepNumber::Wanted,
@@ -89,9 +89,10 @@ impl View for CaptionView<'_> {
         let state = &now.panels[self.panel];
         // In a fast animation the caption's count changes only a few times a second, so most frames
         // can keep their caption. A figure that goes step by step follows every move.
-        let has_same_count = self.last.is_some_and(|last| have_same_count(last, state.progress));
+        let has_same_count =
+            self.previous.is_some_and(|previous| have_same_count(previous, state.progress));
         let can_keep_caption = has_same_count && !self.context.style.is_step_by_step();
-        self.last = Some(state.progress);
+        self.previous = Some(state.progress);
         if state.has_moved && !can_keep_caption {
             self.show_heading(state, picture);
             self.show_status(state, picture);

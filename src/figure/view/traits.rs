@@ -1,4 +1,4 @@
-//! What every view is, and what it is given.
+//! The traits that views implement, and the data that views are given.
 
 use crate::draw::{Anchor, Ink, Inks, Picture, PixelPoint, Rect, Shape, TextStyle};
 use crate::figure::cells::{CellStyle, Printer};
@@ -20,8 +20,8 @@ pub trait View: Send {
 
 /// A kind of view that stands beside each grid, or under it.
 pub trait SideView: SideRoom + Send + Sync {
-    /// How many pages the view needs. The page to show comes in [`Progress::counted`], which is
-    /// free for that because a finished picture has no step to count.
+    /// How many pages the view needs. [`Progress::counted`] says which page to show. That field
+    /// usually counts steps, but a finished picture has no step to count.
     fn pages(&self) -> usize {
         1
     }
@@ -48,7 +48,8 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
-    /// What may lie behind all else: the background, and on a transparent page no colour.
+    /// The inks that may lie behind everything else: the theme's background, and the ink outside
+    /// the grid, which has no colour on a transparent page.
     pub fn page_inks(&self) -> [Ink; 2] {
         [self.cells.theme[Role::Background], self.cells.outside]
     }
@@ -60,8 +61,8 @@ impl Context<'_> {
         inks.add_smooth(&[theme.text_on(fill)], &[fill]);
     }
 
-    /// The title of a view beside the grid, from the top left corner of its place. `use<>` says
-    /// that the shapes borrow neither `self` nor `title`.
+    /// The shapes of a side view's title, measured from the top left corner of the view's place.
+    /// `use<>` says that the shapes borrow neither `self` nor `title`.
     pub fn side_title(&self, title: &str) -> impl Iterator<Item = Shape> + use<> {
         // The title lines up with the first row of the frontier's list, so these two sizes are
         // the same as in `frontier.rs`.
@@ -89,9 +90,9 @@ pub struct PanelState<'a> {
     /// The state of every cell.
     pub board: Board<'a>,
     pub progress: Progress,
-    /// Whether the panel has gone on, or back, since the last update.
+    /// Whether the panel has gone forward or back in time since the previous update.
     pub has_moved: bool,
-    /// The cells that may have changed since then, in reading order.
+    /// The cells that may have changed since the previous update, in reading order.
     pub changed: Vec<Cell>,
     /// The lines between two cells that may have changed since then. A line that is drawn as part
     /// of its cells' tiles is not listed.

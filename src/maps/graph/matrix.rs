@@ -1,4 +1,4 @@
-//! Adjacency matrices: a square table of costs, with or without names along its sides.
+//! Adjacency matrices: a square table of costs, with or without names for its rows and columns.
 
 use std::borrow::Cow;
 
@@ -19,23 +19,23 @@ use crate::space::GraphBuilder;
 /// What people write where there is no edge, besides 0 and a blank.
 const NO_EDGE: [&str; 10] =
     ["inf", "infinity", "∞", "math.inf", "np.inf", "-", "nan", "none", "null", "false"];
-/// A smaller table has a diagonal of zeros, or is symmetric, too often by chance.
-const SMALLEST_TELLING_SIDE: usize = 4;
+/// A table with fewer rows than this is too often symmetric, or zero on its diagonal, by chance.
+const FEWEST_ROWS_TO_JUDGE: usize = 4;
 /// This many edges are enough to judge by, however large the matrix is.
 const ENOUGH_EDGES: usize = 7;
-/// A title, a count and a header may stand among the lines of a matrix.
+/// A file may have this many lines besides the rows of its matrix, such as a title or a header.
 const MOST_OTHER_LINES: usize = 4;
 /// In a list, an entry takes at least a digit and a comma.
 const LEAST_ENTRY_BYTES: usize = 2;
-/// A table with no names may be a matrix if it shows so many of the signs of one.
+/// A table with no names may be a matrix if it shows this many of the signs in [`evidence`].
 const ENOUGH_SIGNS: usize = 2;
 
 /// A table that may be a matrix, taken apart.
 struct Matrix<'a> {
-    /// The titles and the count above it.
+    /// The lines above the table that hold a title or the number of nodes.
     remarks: Vec<&'a str>,
     column_names: Option<Row<'a>>,
-    /// It is empty if the rows have no names.
+    /// This list is empty if the rows have no names.
     row_names: Vec<Cow<'a, str>>,
     /// The costs. The blanks at the end of a row are left off.
     rows: Vec<Row<'a>>,
@@ -93,7 +93,7 @@ impl<'a> Matrix<'a> {
         let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
         let is_remark = |row: &&Row<'_>| {
             let is_count = row.fields.len() == 1 && row.fields[0].parse() == Ok(width);
-            // The row of names may be one field short, for lack of a corner, so a title is shorter.
+            // The row of column names may lack its first field, so a title must be shorter still.
             let is_short = row.fields.len() + 1 < width || row.fields.len() == 1;
             let is_title = is_short && is_word(&row.fields[0]) && !goes_on_with_entries(row);
             is_count || is_title
@@ -105,8 +105,8 @@ impl<'a> Matrix<'a> {
         matrix
     }
 
-    /// Moves the names along the top and down the side out of the rows. The corner is the field
-    /// above the side. It may be blank, a word, or missing:
+    /// Takes the names out of `rows`. They stand along the top, and down the left side. The corner
+    /// is the field above the left side. It may be blank, a word, or missing:
     ///
     /// ```text
     /// ,A,B      city,A,B      A B
@@ -123,8 +123,8 @@ impl<'a> Matrix<'a> {
         // With no corner, the top row is shorter than the rows that begin with their names.
         let lacks_corner = below.first().is_some_and(|row| row.fields.len() > top.fields.len())
             && is_same_as_side(&top.fields);
-        // A top and a side that match may be names, or the costs of a symmetric matrix. Only
-        // with names is the corner unlike the rest of the diagonal.
+        // A top and a side that match may be names, or the costs of a symmetric matrix. If the
+        // corner is unlike the rest of the diagonal, they are names.
         let corner = &top.fields[0];
         let next_on_diagonal =
             below.first().and_then(|row| row.fields.get(1)).map_or("", |field| field);
@@ -138,7 +138,7 @@ impl<'a> Matrix<'a> {
         let has_words_on_side =
             !left_column.is_empty() && left_column.iter().all(|name| is_word(name));
         let has_row_names = has_names_on_both_sides || has_words_on_side;
-        // Numbers on top alone are names if they count up, and make one row too many.
+        // A top row of numbers holds names if they count up, and if the table is square without it.
         let has_numbers_on_top = counts_up(&top.fields) && below.len() == top.fields.len();
         if has_names_on_both_sides || has_words_on_top || has_numbers_on_top {
             let mut names = self.rows.remove(0);
@@ -176,13 +176,13 @@ fn goes_on_with_entries(row: &Row<'_>) -> bool {
         && row.fields[1..].iter().all(|field| Entry::of(field) != Entry::Unreadable)
 }
 
-/// Whether `fields` all differ, as names do. The cells along the side of a map repeat.
+/// Whether `fields` all differ, as names do. In a map of cells, the values along an edge repeat.
 fn all_differ(fields: &[Cow<'_, str>]) -> bool {
     let mut seen = FxHashSet::default();
     fields.iter().all(|field| seen.insert(field))
 }
 
-/// Whether `field` is no entry of a matrix, and so may be a name.
+/// Whether `field` cannot be an entry of a matrix, and so may be a name.
 fn is_word(field: &str) -> bool {
     Entry::of(field) == Entry::Unreadable
 }
@@ -195,7 +195,8 @@ fn counts_up(fields: &[Cow<'_, str>]) -> bool {
     fields.len() > 1 && (counts_from(0) || counts_from(1))
 }
 
-/// How well the file fits a matrix. Most square tables of numbers are maps of cells.
+/// How well the file fits a matrix. Being square is not enough, since most square tables of numbers
+/// are maps of cells.
 pub fn evidence(opening: &Opening<'_>) -> Evidence {
     let lists = opening.literal.as_ref().and_then(find_lists);
     let matrix = match &lists {
@@ -215,8 +216,8 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     {
         return Evidence::Strong;
     }
-    // The opening of a large matrix holds only its first rows. The size of the whole file then
-    // shows whether the others could follow.
+    // `opening` is only the beginning of the file, so it may lack the later rows of a large matrix.
+    // The size of the whole file then shows whether those rows could follow.
     let width = matrix.width();
     let is_cut_short = if height >= width {
         false
@@ -230,16 +231,16 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
     }
     // Some people put 1 on the diagonal, to say that each node reaches itself. `Pattern::of` would
     // rule such a table out, but it is still a matrix if the user asks for a graph.
-    if height >= SMALLEST_TELLING_SIDE && (0..height).all(|node| matrix.value(node, node) == "1") {
+    if height >= FEWEST_ROWS_TO_JUDGE && (0..height).all(|node| matrix.value(node, node) == "1") {
         return Evidence::Unlikely;
     }
     let Some(pattern) = Pattern::of(&matrix) else { return Evidence::None };
     if pattern.edge_count == 0 {
         return if is_cut_short { Evidence::Unlikely } else { Evidence::None };
     }
-    // It takes one edge fewer than there are nodes to join them all.
+    // A small matrix needs only `height - 1` edges, which is the fewest that can join its nodes.
     let is_large_enough =
-        height >= SMALLEST_TELLING_SIDE && pattern.edge_count >= ENOUGH_EDGES.min(height - 1);
+        height >= FEWEST_ROWS_TO_JUDGE && pattern.edge_count >= ENOUGH_EDGES.min(height - 1);
     let signs = [is_large_enough, pattern.is_symmetric, pattern.has_costs];
     if has_words {
         Evidence::Strong
@@ -253,7 +254,7 @@ pub fn evidence(opening: &Opening<'_>) -> Evidence {
 /// What the entries are like, in the square that the rows of a matrix make.
 struct Pattern {
     edge_count: usize,
-    /// Whether some edge costs more than 1, so that this is no table of 0 and 1.
+    /// Whether some edge costs more than 1, so that the table holds more than just 0 and 1.
     has_costs: bool,
     is_symmetric: bool,
 }
@@ -307,7 +308,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
     let mut has_lower_half = false;
     let mut has_upper_half = false;
     for (y, (row, from)) in matrix.rows.iter().zip(&of_rows).enumerate() {
-        // A symmetric matrix lists each of its edges twice.
+        // The count is halved, since a symmetric matrix lists each of its edges twice.
         GraphBuilder::check_edge_count(listing.edges.len() / 2)
             .map_err(|error| text.blame(row.written, error))?;
         listing.nodes.push(ListedNode::named(from.clone(), row.written));
@@ -338,8 +339,9 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
             });
         }
     }
-    // One half of a symmetric matrix is often left blank, so a triangle need not mean one way. A
-    // whole symmetric matrix lists each edge from both ends, which overrules the usual direction.
+    // One half of a symmetric matrix is often left blank, so the edges of a triangle need not be
+    // one-way. `OneWay` does no harm to a whole symmetric matrix: that lists each edge from both
+    // ends, which overrules the usual direction.
     let is_triangle = has_lower_half != has_upper_half;
     listing.usual_direction =
         if is_triangle { UsualDirection::Unknown } else { UsualDirection::OneWay };
@@ -353,7 +355,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
 fn check_square(text: &Text, matrix: &Matrix<'_>) -> Result<()> {
     let side = matrix.rows.len();
     let hint = "a matrix has a row and a column for each node";
-    // A row may be short only by blanks, whose separators then end it.
+    // A row may be short only if its last fields are blank. Its line then ends in a separator.
     let is_misfit = |row: &&Row<'_>| {
         let ends_in_blanks = row.written.trim_end_matches(' ').ends_with([',', ';', '\t']);
         row.fields.len() > side || (row.fields.len() < side && !ends_in_blanks)
@@ -370,14 +372,15 @@ fn check_square(text: &Text, matrix: &Matrix<'_>) -> Result<()> {
     }
 }
 
-/// The node of each row and of each column, which may come in another order.
+/// The node of each row and of each column. The two lists may be in different orders.
 struct NodeNames<'a> {
     of_rows: Vec<Cow<'a, str>>,
     of_columns: Vec<Cow<'a, str>>,
 }
 
 impl<'a> NodeNames<'a> {
-    /// A side without names has those of the other side, or else numbers from 0.
+    /// Finds the names in `matrix`. If only the rows or only the columns have names, both use them.
+    /// If neither have names, the nodes are numbered from 0.
     fn of(text: &Text, matrix: &Matrix<'a>) -> Result<Self> {
         let of_columns: Vec<Cow<'a, str>> = match &matrix.column_names {
             Some(names) => names.fields.clone(),

@@ -1,5 +1,6 @@
-//! Round and hand-drawn mazes, which have no lattice. They are solved on coarse pixels, inside
-//! their outline, so that no path goes around them. A dot is a coloured mark for a start or a goal.
+//! Round and hand-drawn mazes, which have no lattice. Squares of pixels are merged into cells.
+//! Only the cells inside the maze's outline are kept, so that no path goes around the maze. A dot
+//! is a coloured mark for a start or a goal, and a patch is a connected area of cells.
 
 use std::ops::Range;
 
@@ -11,21 +12,21 @@ use crate::maps::patches::{FlagPatch, Patches};
 use crate::maps::plane::{Plane, runs};
 use crate::space::{Grid, Ground, Lattice};
 
-/// Pixels are merged until the longer side has about this many, if the passages allow.
+/// Pixels are merged until the longer side has about this many cells, if the passages allow.
 const USUAL_CELLS: usize = 160;
-/// A slanted passage needs so many cells across to stay open.
+/// A slanted passage needs this many cells across to stay open.
 const CELLS_PER_PASSAGE: usize = 3;
-/// Merging pixels may cut the floor into patches. Coarse cells are good enough if the largest patch
-/// is more than this share of what it is with finer cells.
+/// Merging pixels may cut the floor into patches. Coarse cells are good enough if their
+/// `largest_patch_share` is more than this fraction of the share that finer cells give.
 const LEAST_KEPT: f64 = 0.9;
 /// An outline with more than this share of wall encloses its maze.
-const ENCLOSED: f64 = 0.5;
-/// A dot gets so many cells of room around it, so that one on the outline is no dead end.
+const ENCLOSING_WALL_SHARE: f64 = 0.5;
+/// A dot gets this many cells of room around it, so that a dot on the outline is not a dead end.
 const ROOM_AROUND_DOT: usize = 2;
-/// A patch that is this many times smaller than the whole floor is a sliver between a curved wall
-/// and the outline, and no part of the maze.
+/// A patch that is over this many times smaller than the whole floor is a sliver between a curved
+/// wall and the outline, and is not part of the maze.
 const SLIVER_RATIO: usize = 10;
-/// A stroke that is so many times shorter than the longest may be a letter.
+/// A stroke that is over this many times shorter than the longest stroke may be a letter.
 const LETTER_RATIO: usize = 8;
 
 /// What a path must stay inside.
@@ -37,7 +38,7 @@ enum Limit {
     Page,
 }
 
-/// A picture on coarse pixels.
+/// A freehand drawing whose pixels have been merged into cells.
 pub struct Freehand {
     /// How many pixels make one side of a cell.
     scale: usize,
@@ -56,7 +57,8 @@ impl Freehand {
         let usual_scale = columns.len().max(rows.len()).div_ceil(USUAL_CELLS);
         let scale = usual_scale.min(walls.usual_gap() / CELLS_PER_PASSAGE).max(1);
         let mut best = Self::at_scale(walls, dots, scale, Limit::Outline)?;
-        // Merging pixels can close a passage, so the cells shrink by a third while that helps.
+        // Merging pixels can close a passage, so the cells shrink by a third as long as the finer
+        // cells connect the floor or the dots differently.
         while best.scale > 1 {
             let finer = Self::at_scale(walls, dots, best.scale * 2 / 3, Limit::Outline)?;
             let keeps_floor = best.largest_patch_share() > LEAST_KEPT * finer.largest_patch_share();
@@ -65,15 +67,15 @@ impl Freehand {
             }
             best = finer;
         }
-        // A mostly open outline means loose strokes, and no closed maze. If no path joins the dots
-        // inside it, a path may go around the strokes, anywhere on the page.
+        // A mostly open outline means loose strokes, and not a closed maze. If no path joins the
+        // dots inside such an outline, a path may go around the strokes, anywhere on the page.
         if !best.joins(dots) && !best.is_enclosed() {
             return Self::at_scale(walls, dots, best.scale, Limit::Page);
         }
         Some(best)
     }
 
-    /// The cells of `scale` pixels a side. Those beyond `limit` are outside the maze.
+    /// Makes cells of `scale` pixels a side. The cells beyond `limit` are outside the maze.
     fn at_scale(
         walls: &Plane<bool>,
         dots: &[[usize; 2]],
@@ -115,16 +117,16 @@ impl Freehand {
     /// Whether most of its outline is wall.
     pub fn is_enclosed(&self) -> bool {
         let mut rim_cells = 0;
-        let mut walls = 0;
+        let mut rim_walls = 0;
         for (&is_rim, &ground) in self.rim().values.iter().zip(&self.ground.values) {
             if is_rim {
                 rim_cells += 1;
             }
             if is_rim && ground == Ground::Blocked {
-                walls += 1;
+                rim_walls += 1;
             }
         }
-        f64::from(walls) > ENCLOSED * f64::from(rim_cells)
+        f64::from(rim_walls) > ENCLOSING_WALL_SHARE * f64::from(rim_cells)
     }
 
     /// The cells inside the outline that touch it.
@@ -161,7 +163,7 @@ impl Freehand {
         [column.min(self.ground.width - 1), row.min(self.ground.height - 1)]
     }
 
-    /// The map, with no ends yet.
+    /// The map, still without its ends, which are the start and the goals.
     pub fn to_map(&self) -> Result<Map> {
         let lattice = Lattice::new(self.ground.width as u64, self.ground.height as u64)?;
         let mut map = Map::of_kind("picture with no lattice", Grid::open(lattice));
@@ -174,7 +176,7 @@ impl Freehand {
         Ok(map)
     }
 
-    /// The middle of each opening in the outline.
+    /// The middle of each door, which is an opening in the outline.
     fn doors(&self) -> Vec<[usize; 2]> {
         let rim = self.rim();
         let open_cells = self.floor.total_size();
@@ -204,8 +206,8 @@ impl Freehand {
             let gaps: Vec<ends::Gap> =
                 doors.iter().map(|&door| Vec::from_iter(map.cell_at(door))).collect();
             ends::take_from_gaps(map, &gaps);
-            // A lone door has become the start, so the goal is near the centre, where it can be
-            // reached from that door.
+            // If there is still no goal, a lone door has become the start. The goal is then the
+            // cell nearest to the centre that can be reached from that door.
             if map.goals.is_none()
                 && let Some(patch) = self.floor.index_at(doors[0])
                 && let Some(centre) = self.floor.nearest(patch, [width / 2, height / 2])
@@ -269,7 +271,7 @@ fn without_captions(solid: &Plane<bool>) -> Plane<bool> {
 /// empty.
 fn convex_rows(content: &Plane<bool>) -> Vec<Range<usize>> {
     let mut left_ends = Vec::new();
-    // Measured from the right, the right side is a left side.
+    // These are measured from the right edge, so that `left_hull` serves for both sides.
     let mut right_ends = Vec::new();
     for y in 0..content.height {
         let row = content.row(y);
@@ -286,7 +288,7 @@ fn convex_rows(content: &Plane<bool>) -> Vec<Range<usize>> {
 
 /// For each row, the first column inside the hull of `points`, which come from the top down.
 fn left_hull(points: &[[i64; 2]]) -> Vec<usize> {
-    // This is Andrew's monotone chain: a corner goes if the next point shows it to lie inside.
+    // This is Andrew's monotone chain: each new point removes the corners that now lie inside.
     let mut corners: Vec<[i64; 2]> = Vec::new();
     for &[x, y] in points {
         // The last corner lies inside if it is on or to the right of the line from the corner

@@ -1,9 +1,10 @@
-//! Chooses how to read a picture: by its lattice, freehand, or by its pixels.
+//! Chooses how to read a picture: as a drawing with a lattice, a freehand drawing, or a bitmap.
 //!
-//! The wallness of a pixel runs from 0 for the tone of the floor to 255 for that of the walls. A
-//! tone is the dark or the light colour of the picture, and a dot is a coloured mark for a start or
-//! a goal. In a bitmap each pixel is a cell, and in a drawing a cell takes many pixels. The lattice
-//! of a drawing is its even rows and columns of cells, and a freehand drawing has none.
+//! In a bitmap each pixel is a cell, and in a drawing a cell takes many pixels. The lattice of a
+//! drawing is its evenly spaced rows and columns of cells. A freehand drawing has no lattice.
+//!
+//! A tone is the dark or the light colour of the picture. The wallness of a pixel runs from 0 for
+//! the floor's tone to 255 for the walls' tone. A dot is a coloured mark for a start or a goal.
 
 use image::RgbaImage;
 
@@ -26,17 +27,17 @@ const WALL: u8 = 112;
 const FAINT_WALL: u8 = 56;
 /// From this wallness on, a pixel may be one of the thin lines that divide an open map into cells.
 const RULING: u8 = 16;
-/// A pixel of such wallness is neither clearly wall nor clearly floor.
+/// A pixel with a wallness in this range is soft: neither clearly wall nor clearly floor.
 const SOFT: std::ops::Range<u8> = 48..208;
 /// A picture with more soft pixels than this share is a photograph.
 const MOST_SOFT_SHARE: f64 = 0.3;
 /// A picture with no lattice and no side longer than this has a pixel for each cell.
-const SMALL: usize = 64;
+const SMALL_PICTURE_SIDE: usize = 64;
 /// Passages of fewer pixels than this belong to a bitmap of cells, and not to a drawing.
 const NARROWEST_DRAWN_PASSAGE: usize = 3;
 /// A picture has a margin if less than this share of its edge is wall.
 const MOST_WALL_IN_MARGIN: f64 = 0.1;
-/// A closed shape with less floor in it than this share is an obstacle, and no maze.
+/// A closed shape with less floor in it than this share is an obstacle, and not a maze.
 const LEAST_FLOOR_IN_MAZE: f64 = 0.2;
 
 /// Reads a picture of a maze.
@@ -67,7 +68,7 @@ pub fn read(picture: &RgbaImage, options: &MapOptions) -> Reading {
         map.inferred.facts.insert(0, tone_fact(tone));
         return Ok(map);
     }
-    // The picture is no drawing, so each pixel is a cell. Dark is then wall unless the user says
+    // The picture is not a drawing, so each pixel is a cell. Dark is then wall unless the user says
     // otherwise, whichever tone was inferred for a drawing.
     let tone = given_tone.unwrap_or(Tone::Dark);
     let walls = shades.wall_pixels(tone);
@@ -134,8 +135,8 @@ impl Page<'_> {
         Ok(Some(map))
     }
 
-    /// Looks for a lattice within an outer wall, first of the clear walls and then with the faint
-    /// ones too. Failing that, it looks for a map with no outer wall.
+    /// Looks for a lattice within an outer wall. The first try uses only the bold walls, and the
+    /// second uses the faint walls too. The last try looks for a map with no outer wall.
     fn find_lattice(&self) -> Option<PictureLattice> {
         if let Some(lattice) = self.fit_outline(&self.walls) {
             return Some(lattice);
@@ -161,18 +162,18 @@ impl Page<'_> {
         let outline = outline::find(walls)?;
         let lattice = self.fit(walls, &outline);
         let has_thin_walls = lattice.as_ref().is_some_and(|lattice| lattice.has_thin_walls);
-        // Blocks outside the outline make it one obstacle among others.
+        // If blocks lie outside the outline, the outline may be just one obstacle among others.
         if self.size.is_none() && !has_thin_walls && outline::leaves_out_walls(walls, &outline) {
             return self.fit_field(walls).or(lattice);
         }
         lattice
     }
 
-    /// The lattice of a field, which is a map of blocks with no outer wall. It fills the picture,
-    /// or its faint grid lines show where it ends.
+    /// The lattice of a field, which is a map of blocks with no outer wall. Either the field fills
+    /// the picture, or its faint grid lines show where it ends.
     fn fit_field(&self, walls: &Plane<bool>) -> Option<PictureLattice> {
-        // A maze of thin walls is no field. If it has no rectangle around it, it has some other
-        // outline, and to read it as a field would let a path go round the outside.
+        // A maze of thin walls is not a field, even if its outline is not a rectangle. Reading such
+        // a maze as a field would let a path go round the outside.
         let is_field = |lattice: &PictureLattice| self.size.is_some() || !lattice.has_thin_walls;
         if let Some(lattice) = self.fit(walls, &walls.whole()).filter(is_field) {
             return Some(lattice);
@@ -181,17 +182,18 @@ impl Page<'_> {
         if ruled == walls.whole() { None } else { self.fit(walls, &ruled).filter(is_field) }
     }
 
-    /// Finds a drawing of strokes on a page. A bitmap of cells is not one: it is small, or has
-    /// passages a pixel wide, or fills its page with hard-edged shapes.
+    /// Finds a drawing of strokes on a page. Returns `None` for a bitmap of cells. A picture counts
+    /// as a bitmap if it is small, has very narrow passages, or fills its page with hard-edged
+    /// shapes.
     fn find_freehand(&self) -> Result<Option<Freehand>, Unexplained> {
         let walls = &self.walls;
-        if walls.width.max(walls.height) <= SMALL {
+        if walls.width.max(walls.height) <= SMALL_PICTURE_SIDE {
             return Ok(None);
         }
         let soft_share = self.wallness.share(|wallness| SOFT.contains(&wallness));
-        let passage = walls.usual_gap();
+        let passage_width = walls.usual_gap();
         // A bitmap of cells may be full of greys too, but its passages are one pixel wide.
-        let is_photograph = soft_share > MOST_SOFT_SHARE && passage > 1;
+        let is_photograph = soft_share > MOST_SOFT_SHARE && passage_width > 1;
         if is_photograph {
             let error = Error::input("this picture has many shades, and is no maze that we know");
             let error = error.hint("give it dark walls on a plain floor");
@@ -200,7 +202,7 @@ impl Page<'_> {
         let has_soft_edges = soft_share > 0.0;
         let has_margin = walls.edge_share(|is_wall| is_wall) < MOST_WALL_IN_MARGIN;
         let looks_drawn = has_soft_edges || has_margin;
-        if passage < NARROWEST_DRAWN_PASSAGE || !looks_drawn {
+        if passage_width < NARROWEST_DRAWN_PASSAGE || !looks_drawn {
             return Ok(None);
         }
         let dots: Vec<[usize; 2]> = self.dots.iter().map(|dot| dot.centre).collect();
@@ -211,7 +213,7 @@ impl Page<'_> {
     }
 
     /// The walls, and the faint pixels along the picture's edge. Where a picture is cropped
-    /// through its outer wall, what is left of that wall is faint, and is no door.
+    /// through its outer wall, what is left of that wall is faint, and must not pass for a door.
     fn with_cropped_walls(&self) -> Plane<bool> {
         let Plane { width, height, .. } = self.walls;
         Plane::from_fn(width, height, |x, y| {
@@ -221,7 +223,7 @@ impl Page<'_> {
     }
 }
 
-/// The bounds of the maze, if a bitmap has a clear margin around its outer wall.
+/// The bounds of the maze, if a bitmap has an empty margin around its outer wall.
 fn inside_margin(walls: &Plane<bool>, dots: &[EndDot]) -> Option<Bounds> {
     if walls.edge_share(|is_wall| is_wall) > 0.0 {
         return None;
@@ -236,7 +238,7 @@ fn inside_margin(walls: &Plane<bool>, dots: &[EndDot]) -> Option<Bounds> {
     if is_maze { Some(bounds) } else { None }
 }
 
-/// Each pixel within `bounds` is a cell.
+/// Makes a map in which each pixel within `bounds` is a cell.
 fn by_pixels(shades: &Shades, walls: &Plane<bool>, bounds: &Bounds, tone: Tone) -> Result<Map> {
     let [columns, rows] = bounds;
     if columns.len().max(rows.len()) > MAX_SIDE as usize {
@@ -259,9 +261,9 @@ fn by_pixels(shades: &Shades, walls: &Plane<bool>, bounds: &Bounds, tone: Tone) 
     Ok(map)
 }
 
-/// The first dot is the start, unless it is a lone red one, and those of the last colour are goals.
-/// The `dots` come in the order green, blue, red. `position` gives the column and the row of the
-/// cell at a pixel.
+/// Infers the start and the goals of `map` from the `dots`, which come in the order green, blue,
+/// red. The first dot is the start, and any further dots of the last colour are goals. A lone red
+/// dot is a goal instead. `position` gives the column and the row of the cell at a pixel.
 fn take_dots(map: &mut Map, dots: &[EndDot], position: impl Fn([usize; 2]) -> [usize; 2]) {
     let place = |hue| match hue {
         Hue::Green => "at the green dot",

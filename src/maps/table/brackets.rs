@@ -13,16 +13,18 @@ use crate::space::MAX_SIDE;
 
 /// The most [`Bracketed`] groups in a file. It is enough for a large table whose cells are objects.
 const MAX_GROUPS: usize = 3_000_000;
-/// The most values in a file: those of the largest table, and some room for what stands beside it.
+/// The most values in a file. It is enough for the largest table, and for some other data too.
 const MAX_VALUES: usize = (MAX_SIDE as usize + 64).pow(2);
 
-/// What stands between a pair of brackets; or one value that has a key. So `{size: 2, row: [0, 1]}`
-/// has two children: one with the key `size` and one value, and one with the key `row` and two.
+/// A group: either what stands between a pair of brackets, or a single value that has a key.
+///
+/// So `{size: 2, row: [0, 1]}` has two children. The child with the key `size` has one value, and
+/// the child with the key `row` has two values.
 #[derive(Default)]
 pub struct Bracketed<'a> {
     /// What stood before its `:` or `=`.
     pub key: Option<&'a str>,
-    /// A slice of the file that starts where this begins, for errors to point at.
+    /// A slice of the file that starts where this group begins, for errors to point at.
     pub written: &'a str,
     /// The ids of its values that have no key.
     pub values: Vec<u32>,
@@ -37,12 +39,13 @@ pub fn parse<'a>(text: &'a Text, vocabulary: &mut Vocabulary<'a>) -> Result<Brac
     // The groups around `current` that are still open, the outermost first.
     let mut outer: Vec<Bracketed<'a>> = Vec::new();
     // A value becomes a key once a `:` or `=` follows it.
-    let mut last_value = None;
+    let mut possible_key = None;
+    // This is the key that still waits for its value or its group.
     let mut key = None;
     let mut group_count = 0;
     let mut value_count = 0;
     for token in Tokens::new(&text.content) {
-        let previous_value = last_value.take();
+        let previous_value = possible_key.take();
         match token {
             Token::Open(written) => {
                 let inner = Bracketed { key: key.take(), written, ..Bracketed::default() };
@@ -78,7 +81,7 @@ pub fn parse<'a>(text: &'a Text, vocabulary: &mut Vocabulary<'a>) -> Result<Brac
                 } else {
                     current.values.push(id);
                     current.has_quotes = matches!(token, Token::Quoted(_));
-                    last_value = Some(value);
+                    possible_key = Some(value);
                 }
             }
         }

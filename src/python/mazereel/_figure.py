@@ -16,15 +16,15 @@ class Figure:
     """
 
     def __init__(self, scene: Scene) -> None:
-        # The answer is not needed. A fault in the keys is raised now, and not at the first `save`.
+        # The scene is read only to raise any fault in its keys now, and not at the first `save`.
         scene.send("read")
         self._scene = scene
 
     @classmethod
     def read(cls, path: StrPath, *, allow: Sequence[StrPath] = (), **keys: Any) -> "Figure":
-        """The figure of a scene file or a map file, with any scene `keys` laid over it.
+        """The figure of a scene file or a map file, with `keys` overriding the scene's keys.
 
-        The file reads and writes only inside its project, and under the folders in `allow`.
+        The scene may read and write only inside its project, and under the folders in `allow`.
         """
         return cls(Scene(list(keys.items()), file=path, allow=allow))
 
@@ -32,7 +32,8 @@ class Figure:
         """Writes the figure to `path`, whose ending decides its kind, and gives the files written.
 
         `keys` are those of an output, such as `at="steps"` or `max_bytes="1MB"`. With no
-        `path`, it writes the scene's `outputs`, for every scene of any matrix.
+        `path`, it writes the scene's `outputs`. A scene with a `matrix` stands for several
+        scenes, and the outputs of them all are written.
         """
         if path is None:
             settings = [(f"outputs.{key}", value) for key, value in keys.items()]

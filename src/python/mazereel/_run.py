@@ -10,7 +10,7 @@ from ._command import Trace
 
 #: A way must be cheaper by more than this to be better, since sums of costs get rounded.
 _ROUNDING = 1e-9
-#: The events that a generator can begin with, and a search cannot.
+#: A run that begins with one of these events is a generator, and not a search.
 _CARVING_EVENTS = ("link", "unlink", "block", "clear", "merge", "cursor", "generator")
 
 
@@ -27,17 +27,18 @@ class Run(Trace):
         super().__init__(label)
         self._cells = cells
         self._neighbours = neighbours
-        # The rest is what `neighbours` has worked out of the search so far.
+        # The method `neighbours` keeps track of the caller's search in the three fields below.
         #: The cost of the best way from the start that has been recorded for each cell.
         self._g: dict[Cell, float] = {}
         self._expanded: set[Cell] = set()
-        #: For each expanded cell to which a cheaper way was found later: its parent and its g.
+        #: The parent and the g of each cheaper way that was found to a cell after its expansion.
         self._cheaper: dict[Cell, tuple[Cell, float]] = {}
 
     def neighbours(self, cell: Cell) -> list[tuple[Cell, float]]:
         """The (cell, cost) pairs of `Maze.neighbours`.
 
-        It also records that `cell` is expanded, and which of the pairs are new or cheaper.
+        It also records that `cell` is expanded, and which neighbours are reached for the first
+        time or more cheaply.
         """
         pairs = self._neighbours(cell)
         cell = self._canonical(cell)
@@ -67,7 +68,7 @@ class Run(Trace):
         self, cell: Cell, parent: Cell = None, g: float | None = None, h: float | None = None
     ) -> None:
         """`cell` joins the frontier, or is reached in a better way."""
-        # This and `expand` may be called millions of times, so they write their JSON themselves.
+        # `open` and `expand` may be called millions of times, so for speed they bypass `event`.
         line = f'{{"event":"open","cell":{self._cells.to_json(cell)}'
         if parent is not None:
             line += f',"parent":{self._cells.to_json(parent)}'
@@ -81,10 +82,11 @@ class Run(Trace):
     relax = open
 
     def path(self, cells: Iterable[Cell]) -> None:
-        """The path that was found, from either end. An empty one records nothing."""
+        """The path that was found, from either end. An empty path records nothing."""
         cells = list(cells)
         if not cells:
             return
+        # Only the method `neighbours` begins to fill `_g`.
         is_recorded_by_neighbours = bool(self._g)
         if is_recorded_by_neighbours:
             # A search stops at the goal before it asks for that cell's neighbours, so the goal's
@@ -107,7 +109,7 @@ class Run(Trace):
         self.event("mark", cell=cell, as_=as_)
 
     def note(self, text: str, cell: Cell = None) -> None:
-        """A callout at `cell`, or a line under the grid, until a later step has a note."""
+        """Shows `text` at `cell`, or else under the grid, until a later step has a note."""
         self.event("note", text=text, cell=cell)
 
     def move(self, cell: Cell) -> None:
@@ -144,7 +146,7 @@ class Run(Trace):
 
     @property
     def is_generator(self) -> bool:
-        """Whether its events make a maze, and do not search one."""
+        """Whether the run makes a maze rather than searching one."""
         return bool(self._lines) and json.loads(self._lines[0])["event"] in _CARVING_EVENTS
 
     def __repr__(self) -> str:
@@ -159,13 +161,14 @@ class Run(Trace):
         return json.dumps(value.tolist() if hasattr(value, "tolist") else value)
 
     def _canonical(self, cell: Cell) -> Cell:
-        """`cell` as `neighbours` gives it, though the caller may hold it as a list or an array."""
+        """`cell` in the form that `neighbours` gives, even if it came as a list or an array."""
         return self._cells.at(self._cells.index(cell))
 
     def _record_expansion(self, cell: Cell) -> None:
         """Records the expansion of `cell`, after any cheaper way to it that was kept aside."""
         if cell in self._cheaper:
-            parent, self._g[cell] = self._cheaper.pop(cell)
+            parent, g = self._cheaper.pop(cell)
+            self._g[cell] = g
             self.open(cell, parent=parent)
         # A cell that was never opened is a start.
         self._g.setdefault(cell, 0)

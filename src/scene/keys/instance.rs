@@ -1,5 +1,5 @@
-//! The maps of libMultiRobotPlanning and its ports: a size, obstacles and agents. They are YAML,
-//! and so are read here and not with the other maps. Their pictures have y running up.
+//! Reads the maps of libMultiRobotPlanning and its ports, which give a size, obstacles and agents.
+//! These maps are YAML, and so are read here and not in `maps`. Their y axis points up.
 
 use std::path::Path;
 
@@ -60,6 +60,7 @@ fn read(root: &Node) -> Result<Map> {
     let Some(listed) = instance.get("agents") else { return Ok(map) };
     for item in listed.items_up_to(MAX_AGENTS, "agents", "give fewer")? {
         let fields = item.fields(AGENT)?;
+        // `role` is the key to read: `start` or `goal`.
         let open_cell = |role: &str| match fields.get(role) {
             Some(node) => node.check(map.grid.check_open(role, node.cell(&lattice)?)),
             None => Err(item.error(format!("this agent has no `{role}`"), "write it as [x, y]")),

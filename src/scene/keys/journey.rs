@@ -54,7 +54,7 @@ fn change(node: &Node, lattice: &Lattice) -> Result<Change> {
     }
 }
 
-/// Reads one area or a list of them. A key that is left out has none.
+/// Reads one area or a list of areas. A key that is left out gives an empty list.
 pub fn areas(node: Option<&Node>, lattice: &Lattice) -> Result<Vec<Area>> {
     let Some(node) = node else { return Ok(Vec::new()) };
     node.groups().iter().map(|item| item.area(lattice)).collect()

@@ -43,7 +43,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// Reads the lesson's keys of `scene`, whose cells may or may not have costs.
+    /// Reads the lesson's keys from `scene`. `has_costs` says whether the scene's cells have costs.
     pub(in crate::scene) fn read(
         scene: &Fields<'_>,
         lattice: Lattice,
@@ -69,8 +69,8 @@ impl Lesson {
     }
 
     /// Adds the scene's words to `style`, which was read from `style_node`. `show` is the kind of
-    /// sheet, such as a question or its answer. What that sheet needs is added too, and what it
-    /// must not give away is hidden.
+    /// sheet, such as a question or its answer. The style also gets the axes and labels that
+    /// the sheet needs, and loses whatever the sheet must not give away.
     pub(in crate::scene) fn add_to(
         &self,
         mut style: Style,
@@ -86,7 +86,7 @@ impl Lesson {
         }
         let are_costs_legible = self.lattice.cell_count() <= MOST_CELLS_WITH_COSTS;
         // An answer sheet in greys prints the costs as numbers, as its question does, since
-        // hatching the costly cells would muddy it.
+        // hatching the costly cells would make the sheet hard to read.
         let is_grey_answer = show == Show::Answer && style.theme.is_grey();
         if (show.is_question() || is_grey_answer) && self.has_costs && are_costs_legible {
             style.labels.push(Label::Cost);
@@ -131,7 +131,7 @@ impl Lesson {
             || style.frontier_rows > 0
             || style.beside.iter().any(|view| matches!(view, Beside::Tree | Beside::Table));
         let cites_cells = match show {
-            // Both have a table of steps, filled in or to fill in.
+            // Both sheets have a table of steps, which lists cells once it is filled in.
             Show::Answer | Show::Blank => true,
             Show::Search => search_cites_cells,
             Show::Question | Show::Path => false,

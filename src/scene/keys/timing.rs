@@ -21,8 +21,8 @@ pub const TIMING: &[Key] = &[
     key("poster", Flag, "Open on the finished picture."),
 ];
 
-/// The hold is how long the finished picture stays, in seconds. A GIF can show one frame for only
-/// a little longer than this.
+/// The most seconds for which the finished picture may stay. A GIF can show one frame for only a
+/// little longer than this.
 const LONGEST_HOLD: f64 = 600.0;
 const LOWEST_FPS: f64 = 0.1;
 /// Browsers slow down a GIF that has more frames a second than this.
@@ -69,7 +69,7 @@ fn fps(node: &Node) -> Result<f64> {
     node.number(LOWEST_FPS, HIGHEST_FPS).map_err(|error| error.hint(hint))
 }
 
-/// How often an animation plays; `None` is for ever.
+/// Reads how many times an animation plays; `None` is for ever.
 fn plays(node: &Node) -> Result<Option<u16>> {
     // `loop: true` plays for ever, and `loop: false` plays once.
     if let Some(is_endless) = node.as_flag() {
@@ -89,7 +89,7 @@ fn seconds(word: &str) -> Option<f64> {
     if seconds.is_finite() && seconds >= 0.0 { Some(seconds) } else { None }
 }
 
-/// The speed of a rate such as `20 steps/s` or `90/min`.
+/// The steps per second of a rate such as `20 steps/s` or `90/min`.
 fn steps_per_second(word: &str) -> Option<f64> {
     let (steps, unit) = word.split_once('/')?;
     let steps = steps.trim().trim_end_matches("steps").trim_end_matches("step");

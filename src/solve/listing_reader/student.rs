@@ -1,5 +1,5 @@
 //! What a student keeps on paper while following a listing: the frontier, the costs, the parents
-//! and a row for each expansion.
+//! and a row for each expansion. A listing is a solver's pseudocode.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -44,8 +44,9 @@ pub struct Row {
 
 /// A way to leave a block early.
 pub enum Jump {
-    /// On to the next turn of the innermost loop.
+    /// Goes on to the next turn of the innermost loop.
     Skip,
+    /// Ends the whole listing with this answer.
     End(Answer),
 }
 
@@ -67,7 +68,7 @@ pub enum TakeRule {
     LowestWeightedF,
 }
 
-/// Stands for the line on ties, where a listing has none.
+/// The `ties_line` of a listing that does not say how to break ties.
 pub const NO_TIES_LINE: &str = "";
 
 /// One entry of the frontier: a way to a cell, and what that way costs.
@@ -75,7 +76,7 @@ pub const NO_TIES_LINE: &str = "";
 pub struct Entry {
     pub path: Vec<Cell>,
     pub g: Cost,
-    /// How many entries had been made when this one was, so a newer entry has a higher number.
+    /// Entries are numbered as they join the frontier, so a newer entry has a higher number.
     pub arrival: i64,
 }
 
@@ -115,7 +116,7 @@ pub struct Notes {
     pub lowest_d: BTreeMap<Cell, Cost>,
     /// Each cell that this round has reached, with each `d` that it had.
     pub d_this_round: BTreeSet<(Cell, Cost)>,
-    /// For each cell that both sides have reached, the cost of the path through it, and the cell.
+    /// The cells that both sides have reached, each paired with the cost of the path through it.
     pub meetings: Vec<(Cost, Cell)>,
     pub dead_ends: Vec<Cell>,
     pub filled: BTreeSet<Cell>,
@@ -123,8 +124,8 @@ pub struct Notes {
     pub trail: Vec<Cell>,
     /// The passages that the walker has marked, each with its lower cell first.
     pub marked: BTreeSet<[Cell; 2]>,
-    /// Whether the walker may take an unmarked passage. It may if it has just come to a new place,
-    /// and also if it has just gone back.
+    /// Whether the walker may take an unmarked passage. That is allowed just after the walker has
+    /// come to a new place or has gone back.
     pub may_go_on: bool,
     /// Whether the walker has moved in this turn of the loop, so that an `else` is passed over.
     pub has_moved: bool,
@@ -142,14 +143,14 @@ pub struct Student<'a> {
     pub holds_paths: bool,
     /// The rule by which the listing last took an entry.
     pub take_rule: TakeRule,
-    /// The listing's line on ties, or [`NO_TIES_LINE`].
+    /// The line of the listing that says how to break ties, or [`NO_TIES_LINE`].
     pub ties_line: &'static str,
     pub rows: Vec<Row>,
-    /// Whether the last row still lacks its frontier.
+    /// Whether the latest row still lacks its frontier.
     pub is_row_open: bool,
-    /// The listing's `n` or `p`.
+    /// The entry most recently taken from the frontier, which the listing calls `n` or `p`.
     pub taken: Entry,
-    /// The listing's `m`, with the way to it that is being considered.
+    /// The neighbour that is being considered, with a way to it. The listing calls it `m`.
     pub offer: Entry,
     pub notes: Notes,
 }
@@ -204,7 +205,8 @@ impl Student<'_> {
         self.side.frontier.push(Entry { arrival: self.side.entries_made, ..self.offer.clone() });
     }
 
-    /// Adds `m` in place of any entry that it has.
+    /// Puts `offer` on the frontier in place of any entry for the same cell, and records the cell's
+    /// g and parent.
     pub fn add_cell(&mut self) {
         let [.., parent, cell] = self.offer.path[..] else { panic!("`m` has no parent") };
         self.side.frontier.retain(|entry| entry.cell() != cell);
@@ -260,17 +262,17 @@ impl Student<'_> {
         self.sort_frontier();
         self.open_row(self.side.frontier[0].cell())?;
         self.taken = self.side.frontier.remove(0);
-        // A listing of paths has a separate line that asks whether `n` was expanded, and notes it.
+        // A listing of paths has a separate line that marks `n` as expanded.
         if !self.holds_paths {
             self.side.expanded.insert(self.taken.cell());
         }
         Ok(())
     }
 
-    /// Begins the row for an expansion of `cell`.
+    /// Finishes the previous row, and begins the row for an expansion of `cell`.
     pub fn open_row(&mut self, cell: Cell) -> Flow {
         self.close_row();
-        // The student may write one row beyond the limit, since that row is struck out again if
+        // The student may write one row beyond `max_steps`, since that row is struck out again if
         // its path turns out to be skipped.
         if self.exercise.max_steps.is_some_and(|max_steps| self.rows.len() > max_steps) {
             return end(Answer::OutOfSteps);
@@ -280,7 +282,7 @@ impl Student<'_> {
         Ok(())
     }
 
-    /// Writes the frontier into the last row, unless that has been done.
+    /// Writes the frontier into the latest row, unless that has been done.
     pub fn close_row(&mut self) {
         if !self.is_row_open {
             return;
@@ -317,12 +319,13 @@ impl Student<'_> {
         end(Answer::Path(without_loops(path)))
     }
 
-    /// The first cell, from the end of `step` straight on, that is no mere stretch of corridor.
+    /// Takes `step` and goes straight on. Returns the first cell that is the start, a goal, or not
+    /// part of a straight corridor.
     pub fn next_junction(&self, step: Move) -> Cell {
         let maze = self.exercise.maze;
         let onward = self.moves(step.to);
         let is_start_or_goal = maze.is_start(step.to) || maze.goals.contains(&step.to);
-        // A stretch of corridor has just two ways out: back, and straight on.
+        // A cell of a straight corridor has just two ways out: back, and straight on.
         match onward.iter().find(|next| next.direction == step.direction) {
             Some(&next) if onward.len() == 2 && !is_start_or_goal => self.next_junction(next),
             _ => step.to,

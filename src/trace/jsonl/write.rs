@@ -10,26 +10,26 @@ use crate::base::names::Named;
 use crate::space::{Cell, Cost, Factor, Grid, Maze, Moves, Prune, Rules, StepCosts};
 use crate::trace::{Blank, Event, Generation, Opening, Solution, Terms, Trace, TraceNote, Walk};
 
-/// For a generator, which writes no text on cells.
+/// The texts of a generator, which writes none on cells.
 const NO_TEXTS: &[String] = &[];
-/// For a generator or a survey, since only a search has notes.
+/// The notes of a generator or a survey. Only a search has any.
 const NO_NOTES: &[TraceNote] = &[];
 
 /// Writes a header, then each maze followed by its solvers.
 pub struct Writer<'a, W> {
     out: W,
     grid: &'a Grid,
-    /// The id of the next opening, in a search whose frontier holds paths.
-    next_id: Option<u32>,
-    /// The path that an [`Event::Entry`] has named for the event after it.
+    /// The id for the next path that joins the frontier; `None` unless the frontier holds paths.
+    next_path_id: Option<u32>,
+    /// The id of the path that an [`Event::Entry`] has named for the event after it.
     named_path: Option<u32>,
 }
 
 impl<'a, W: Write> Writer<'a, W> {
-    /// Writes the header. `grids` are those of the mazes, which all have the same cells.
+    /// Writes the header. `grids` has the grid of each maze, and all have the same cells.
     pub fn new(mut out: W, grids: &[&'a Grid]) -> Result<Self> {
         writeln!(out, "{}", header_json(grids))?;
-        Ok(Self { out, grid: grids[0], next_id: None, named_path: None })
+        Ok(Self { out, grid: grids[0], next_path_id: None, named_path: None })
     }
 
     /// Writes the start and the goals of `maze`, and how it was made.
@@ -44,8 +44,8 @@ impl<'a, W: Write> Writer<'a, W> {
             "label": generation.label,
             "legend": legend(&generation.terms),
         });
-        // A reader infers the blank from the first change of a wall, so the line states it only
-        // where that would go wrong.
+        // The blank is the grid that the generator begins with. A reader infers it from the first
+        // change of a wall, so the line states the blank only if the reader would infer it wrongly.
         let implied_blank = generation.trace.events().find_map(Blank::implied_by);
         if generation.blank != implied_blank.unwrap_or(Blank::Walled) {
             line["begins"] = generation.blank.name().into();
@@ -54,7 +54,8 @@ impl<'a, W: Write> Writer<'a, W> {
         self.events(&generation.trace, NO_TEXTS, NO_NOTES)
     }
 
-    /// Writes all that a solver did. Its first line states where its rules differ from the scene's.
+    /// Writes all that a solver did. The first line states which of the solver's rules differ from
+    /// `scene_rules`.
     pub fn solution(&mut self, solution: &Solution, scene_rules: &Rules) -> Result<()> {
         writeln!(self.out, "{}", solver_json(solution, scene_rules))?;
         let texts = &solution.search.facts().texts;
@@ -87,7 +88,7 @@ impl<'a, W: Write> Writer<'a, W> {
 
     /// Writes the events of `trace`, with each of `notes` at the end of its step.
     fn events(&mut self, trace: &Trace, texts: &[String], notes: &[TraceNote]) -> Result<()> {
-        self.next_id = if trace.facts().has_entry_events { Some(0) } else { None };
+        self.next_path_id = if trace.facts().has_entry_events { Some(0) } else { None };
         let mut events = trace.events();
         for note in notes {
             while let Some(event) = events.next_within(note.step) {
@@ -222,14 +223,14 @@ impl<'a, W: Write> Writer<'a, W> {
         if let Some(h) = opening.h {
             self.cost_field("h", h)?;
         }
-        if let Some(id) = self.next_id {
-            self.next_id = Some(id + 1);
+        if let Some(id) = self.next_path_id {
+            self.next_path_id = Some(id + 1);
             self.field("id", &id)?;
         }
         self.write_named_path("parent-id")
     }
 
-    /// Writes the id of the path that was named for this event under `key`, if one was.
+    /// If a path was named for this event, writes the path's id under `key` and then forgets it.
     fn write_named_path(&mut self, key: &str) -> Result<()> {
         match self.named_path.take() {
             Some(path) => self.field(key, &path),
@@ -291,7 +292,7 @@ fn solver_json(solution: &Solution, scene_rules: &Rules) -> Value {
     line
 }
 
-/// Those of a solver's rules that are not the scene's.
+/// A JSON object of the solver's `rules` that differ from `scene_rules`.
 fn differences(rules: &Rules, scene_rules: &Rules) -> Value {
     let mut differences = json!({});
     let prune = rules.prune.unwrap_or(Prune::Seen);

@@ -1,4 +1,7 @@
-// Draws the shapes of a log on a canvas, and says where they lie.
+// Draws the contents of a log on a canvas, and says where they lie.
+//
+// A log is the whole animation, as unpack.js reads it. A content is a list of parts, and a part is
+// a stamp at a place. A stamp is one shape in one ink. Contents and parts are passed by number.
 
 /* exported Pen, sizedContext, noEdges, include, moved */
 
@@ -7,7 +10,7 @@ const QUARTERS = 4;
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Edges */
 
-/** @returns {Edges} Edges that hold nothing. */
+/** @returns {Edges} An empty rectangle, which `include` can then widen. */
 function noEdges() {
   return { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
 }
@@ -35,7 +38,7 @@ function moved(edges, x, y) {
 }
 
 /**
- * Gives `canvas` a size, which also clears it, and returns what draws on it.
+ * Gives `canvas` a size, which also clears it, and returns its drawing context.
  * @param {HTMLCanvasElement} canvas
  * @param {number} width
  * @param {number} height
@@ -53,7 +56,7 @@ function sizedContext(canvas, width, height, settings) {
 class Pen {
   /**
    * @param {Log} log
-   * @param {number} scale The canvas's pixels for each of the picture's: a whole number.
+   * @param {number} scale How many pixels of the canvas span one of the picture: a whole number.
    */
   constructor(log, scale) {
     this.log = log;
@@ -71,7 +74,7 @@ class Pen {
   }
 
   /**
-   * The stamp of `part`, and where it is set, in the picture's pixels.
+   * The stamp of `part`, and the part's place in the picture's pixels.
    * @param {number} part
    */
   placed(part) {

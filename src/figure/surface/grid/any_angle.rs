@@ -1,4 +1,4 @@
-//! The lines that tiles cannot show: those at any angle, and a path that is made of them.
+//! Draws lines at any angle, and paths made of such lines. The tiles of cells cannot show them.
 //!
 //! Widths here are in quarters of a pixel.
 
@@ -36,7 +36,7 @@ struct Leg {
 }
 
 impl<'a> AnyAngleLines<'a> {
-    /// Adds an item for each line of `panel`. Returns `None` if it has none.
+    /// Adds an item for each line of `panel`. Returns `None` if the panel has no such line.
     pub fn new(
         context: &'a Context<'a>,
         panel: usize,
@@ -46,7 +46,7 @@ impl<'a> AnyAngleLines<'a> {
         let cells = &context.cells;
         let solutions = context.contents.panels[panel].history.solutions;
         let mut all_ends = BTreeSet::new();
-        // On tiny cells the lines of the search are left out, and only the path is drawn.
+        // The lines of the search are drawn unless the cells are tiny. The path is always drawn.
         if !cells.geometry.is_tiny() {
             for solution in context.contents.searches_in(panel) {
                 all_ends.extend(analysis::free_lines(solution, tiling.window().lattice));
@@ -73,7 +73,7 @@ impl<'a> AnyAngleLines<'a> {
         Some(view)
     }
 
-    /// A faint line is about a pixel wide, and a little more on large cells.
+    /// The width of a faint line: about a pixel, and a little more on large cells.
     fn faint_width(&self) -> i32 {
         3 + self.cells.geometry.room() / 20
     }
@@ -96,7 +96,7 @@ impl<'a> AnyAngleLines<'a> {
         let cells = self.cells;
         let ink = cells.theme[Role::Path];
         let full_width = (cells.geometry.path_width() * QUARTERS).max(LEAST_PATH_WIDTH);
-        // Labels lie over the path, and need a thinner one to be read.
+        // Labels lie over the path, and can be read only if the path is thinner.
         let width = if cells.is_labelled { full_width / 2 } else { full_width };
         for (number, pair) in path.windows(2).enumerate() {
             let Some(line) = tiling.line_between([pair[0], pair[1]]) else { continue };

@@ -1,6 +1,6 @@
-//! The layers of a cell's tile, from its fill up to its head. This is the one drawing of a
-//! cell, for every shape, and for pixels and vectors alike. The head marks the cell at which an
-//! algorithm is at work.
+//! The layers of a cell's tile, from its fill up to its head. The head marks the cell at which an
+//! algorithm is at work. This one piece of code draws cells on every kind of grid, for pixels and
+//! vectors alike.
 
 use crate::draw::{Form, Ink, Layer, QUARTERS, QuarterPoint, Shape, Tile};
 use crate::figure::Role;
@@ -8,12 +8,12 @@ use crate::figure::cells::{CellStyle, Dot, Head, Look};
 use crate::space::{Direction, Directions};
 use crate::trace::Symbol;
 
-/// The kinds of line that leave the middle of a cell. Their widths depend on the cell's shape.
+/// The kinds of line that leave the middle of a cell. Their widths depend on the kind of grid.
 #[derive(Clone, Copy)]
 pub enum LineKind {
     Faint,
     Strong,
-    /// The edge of the path, which lies under it.
+    /// A wider line under the path, which gives the path an edge.
     Casing,
     Path,
 }
@@ -22,7 +22,7 @@ pub enum LineKind {
 pub trait CellShapes {
     fn middle(&self) -> QuarterPoint;
 
-    /// The way from the middle of this cell to that of the next in `direction`.
+    /// The vector from the middle of this cell to the middle of its neighbour in `direction`.
     fn towards(&self, direction: Direction) -> QuarterPoint;
 
     fn fill(&self, ink: Ink) -> Shape;
@@ -46,7 +46,7 @@ pub trait CellShapes {
     /// The radius of the dot on a solver's node, in quarters of a pixel.
     fn node_radius(&self) -> i32;
 
-    /// The dot on a cell of the frontier: its rim if it has one, and its inside.
+    /// The dot on a cell of the frontier, as two shapes: the rim, if any, and the inside.
     fn frontier_dot(&self, rim: Ink, ink: Ink) -> (Option<Shape>, Shape);
 
     fn parent_arrow(&self, direction: Direction, ink: Ink) -> Shape;
@@ -117,15 +117,15 @@ fn add_head(tile: &mut Tile, cell: &impl CellShapes, head: Head, style: &CellSty
         Head::None => {}
         Head::Solid => tile.push((Layer::Head, cell.solid_head(style.fill_of(Symbol::Cursor)))),
         Head::Frame => add(tile, Layer::Head, cell.current_frame(style.current_ink())),
-        // A solver with a heading is a disc, its body, with a triangle that points its way.
+        // A solver that faces in some direction is drawn as a disc, called its body, with an arrow.
         Head::Facing(direction) => {
             let radius = body_radius(style);
             let body = Shape::disc(cell.middle(), radius, style.fill_of(Symbol::Heading));
-            // A triangle looks centred when it stands a little ahead of the middle: here by
-            // an eighth of the radius, along the axis on which it points most.
+            // The arrow is a triangle, which looks centred when it stands a little ahead of the
+            // middle. So `towards` is scaled until its longer component is 1/8 of the radius.
             let towards = cell.towards(direction);
-            let longer_part = towards.x.abs().max(towards.y.abs());
-            let ahead = towards * radius / longer_part / 8;
+            let longer_component = towards.x.abs().max(towards.y.abs());
+            let ahead = towards * radius / longer_component / 8;
             let arrow = body_arrow(towards, radius);
             tile.push((Layer::HeadEdge, body));
             let background = style.theme[Role::Background];
@@ -141,7 +141,7 @@ pub fn body_radius(style: &CellStyle) -> i32 {
     style.geometry.room() * QUARTERS * PERCENT_OF_ROOM / 100
 }
 
-/// The arrow on a body of this `radius`, which shows the way that it faces.
+/// The arrow that shows which way a body of this `radius` faces.
 pub fn body_arrow(towards: QuarterPoint, radius: i32) -> Form {
     // The triangle is a fifth longer than it is wide, so that its tip is its sharpest corner.
     Form::Arrow { towards, length: radius * 6 / 5, width: radius }

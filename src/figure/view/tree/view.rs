@@ -19,9 +19,10 @@ const HAIRLINE: i32 = 3;
 const RIM_OUTSET: i32 = 2;
 /// How far the fill of an expanded node lies along the gradient of the cells, in percent.
 const EXPANDED_SHADE: u32 = 35;
-/// The colour of the line to a dropped node, in percent of the way from the page's to muted text's.
+/// How far the ink of a line to a dropped node lies from the page's colour towards the colour of
+/// muted text, in percent.
 const DROPPED_STRENGTH: u32 = 40;
-/// The contrast with the page that a line in the colour of the frontier needs.
+/// A line to a waiting node, when in the frontier's colour, needs this contrast with the page.
 const WAITING_CONTRAST: f64 = 2.0;
 
 /// The items that show one node.
@@ -36,10 +37,10 @@ struct NodeItems {
 struct PlacedTree<'a> {
     tree: &'a SearchTree,
     geometry: TreeGeometry,
-    /// In a crowded tree, a node and its line may fall on the same pixels as an earlier one. It
-    /// then has no items, unless it is on the path.
+    /// The items of each node. In a crowded tree, a node and its line may fall on the same pixels
+    /// as an earlier node and its line. The later node then has no items, unless it is on the path.
     items: Vec<Option<NodeItems>>,
-    /// A node that does not show has no state.
+    /// The state of each node; `None` while the node is hidden.
     states: Vec<Option<NodeState>>,
     /// The node that is being expanded.
     current: Option<usize>,
@@ -62,7 +63,8 @@ impl<'a> PlacedTree<'a> {
                 items.push(None);
                 continue;
             }
-            // The widest line stays within a quarter of an em, which is `em` quarters of a pixel.
+            // No line reaches further from its middle than a quarter of an em, which is `em`
+            // quarters of a pixel.
             let reach = em;
             let line_bounds = Rect::around(centre, reach).union(Rect::around(above, reach));
             items.push(Some(NodeItems {
@@ -77,26 +79,31 @@ impl<'a> PlacedTree<'a> {
     /// Plays to `phase`, and returns the nodes that may look different.
     fn seek(&mut self, phase: Phase) -> Vec<usize> {
         let changes = &self.tree.changes;
-        let end = match phase {
+        let changes_due = match phase {
             Phase::Generation(_) | Phase::Survey(_) => 0,
             Phase::Search(step) => changes.partition_point(|change| change.step <= step),
             Phase::Path(_) | Phase::Done => changes.len(),
         };
-        let mut changed = Vec::from_iter(self.current.take());
-        // Changes cannot be undone, so to go back is to play them again from the start.
-        if end < self.played {
+        let mut changed = Vec::new();
+        // The node that was current loses its rim.
+        if let Some(node) = self.current.take() {
+            changed.push(node);
+        }
+        // Changes cannot be undone, so going back means playing them again from the start.
+        if changes_due < self.played {
             changed.extend(0..self.states.len());
             self.states.fill(None);
             self.played = 0;
         }
-        for change in &changes[self.played..end] {
+        for change in &changes[self.played..changes_due] {
             self.states[change.node] = change.state;
             changed.push(change.node);
         }
-        self.played = end;
+        self.played = changes_due;
 
         if let Phase::Search(step) = phase {
-            let mut in_step = changes[..end].iter().rev().take_while(|change| change.step == step);
+            let mut in_step =
+                changes[..changes_due].iter().rev().take_while(|change| change.step == step);
             let expansion = in_step.find(|change| change.state == Some(NodeState::Expanded));
             self.current = expansion.map(|change| change.node);
         }
@@ -105,7 +112,9 @@ impl<'a> PlacedTree<'a> {
             self.shows_path = shows_path;
             changed.extend(self.tree.path());
         }
-        changed.extend(self.current);
+        if let Some(node) = self.current {
+            changed.push(node);
+        }
         changed
     }
 }
@@ -115,9 +124,10 @@ pub struct TreeView<'a> {
     panel: usize,
     /// The tree of each of the panel's solvers.
     trees: Vec<PlacedTree<'a>>,
-    /// The ink of ordinary lines. This and the next are kept, since they are slow to work out.
+    /// The ink of ordinary lines. This ink and `waiting_ink` are slow to work out, and so are
+    /// kept here.
     way_ink: Ink,
-    /// The ink of lines to waiting nodes, in a tree of lines only.
+    /// The ink of lines to waiting nodes, in a tree that has no boxes or dots.
     waiting_ink: Ink,
 }
 
@@ -176,13 +186,13 @@ impl<'a> TreeView<'a> {
         picture.show_item(items.node, &shapes);
     }
 
-    /// The ink of the path. It is the style's own, since the theme of the cells may have changed it
-    /// to stand out on their gradient, and a tree lies on the bare page.
+    /// The ink of the path. It comes from the style's theme, since a tree lies on the bare page.
+    /// The cells' theme may have another ink, chosen to stand out on the cells' gradient.
     fn path_ink(&self) -> Ink {
         self.context.style.theme[Role::Path]
     }
 
-    /// The line from a node to its parent, if it has one.
+    /// The line from a node to its parent; `None` for a root.
     fn line_up(&self, placed: &PlacedTree<'_>, index: usize, state: NodeState) -> Option<Shape> {
         let parent = placed.tree.nodes[index].parent?;
         let geometry = &placed.geometry;
@@ -205,7 +215,7 @@ impl<'a> TreeView<'a> {
         Some(Shape::line(ends, width, ink))
     }
 
-    /// The ink of the rim that sets off the current node, and the nodes of the path.
+    /// The ink of the rim that highlights a node, if the node is current or on the shown path.
     fn rim(&self, placed: &PlacedTree<'_>, index: usize) -> Option<Ink> {
         if placed.current == Some(index) {
             Some(self.context.cells.theme[Role::Text])
@@ -263,10 +273,10 @@ impl<'a> TreeView<'a> {
 
         let is_dropped = state == NodeState::Dropped;
         let ink = if is_dropped { cells.quiet_ink(fill) } else { cells.theme.text_on(fill) };
-        let lines = self.lines_in_box(solver, index, node_box);
+        let texts = self.texts_in_box(solver, index, node_box);
         let height = line_height(text_size);
-        let mut top = centre.pixel().y - height * lines.len() as i32 / 2;
-        for (text, text_style) in lines {
+        let mut top = centre.pixel().y - height * texts.len() as i32 / 2;
+        for (text, text_style) in texts {
             let at = PixelPoint::new(centre.pixel().x, text_style.baseline(top, height));
             shapes.extend(style.font.text(&text, text_style, at, Anchor::Centre, ink));
             top += height;
@@ -274,8 +284,9 @@ impl<'a> TreeView<'a> {
         shapes
     }
 
-    /// The name of a node's cell, and under it its f if the box has room for that.
-    fn lines_in_box(
+    /// The texts in a node's box, from the top: the name of the node's cell, and then the node's f
+    /// if the box has room.
+    fn texts_in_box(
         &self,
         solver: usize,
         index: usize,
@@ -285,13 +296,13 @@ impl<'a> TreeView<'a> {
         let history = self.context.contents.panels[self.panel].history;
         let priority = &history.solutions[solver].priority;
         let name = history.maze.grid.caption(node.cell);
-        let mut lines = vec![(name, TextStyle::regular(node_box.text_size))];
+        let mut texts = vec![(name, TextStyle::regular(node_box.text_size))];
         if node_box.has_number
             && let Some(f) = self.context.printer.ranges.text(Label::F, &node.numbers, priority)
         {
-            lines.push((f, TextStyle::bold(node_box.text_size)));
+            texts.push((f, TextStyle::bold(node_box.text_size)));
         }
-        lines
+        texts
     }
 }
 
@@ -300,8 +311,8 @@ impl View for TreeView<'_> {
         let Context { cells, contents, .. } = self.context;
         let path = self.path_ink();
         let text = cells.theme[Role::Text];
-        let lines = [path, text, self.way_ink, self.waiting_ink, self.dropped_ink()];
-        inks.add_smooth(&lines, &self.context.page_inks());
+        let line_inks = [path, text, self.way_ink, self.waiting_ink, self.dropped_ink()];
+        inks.add_smooth(&line_inks, &self.context.page_inks());
         let mut sides = vec![Side::Forward];
         if contents.symbols.contains(&Symbol::BackwardFrontier) {
             sides.push(Side::Backward);
@@ -321,7 +332,8 @@ impl View for TreeView<'_> {
             return;
         }
         for solver in 0..self.trees.len() {
-            // The trees of the other solvers are as before their first step: hidden.
+            // Only one solver is on show. The other trees are hidden by taking them back to before
+            // their first step.
             let is_on_show = solver == state.progress.solver;
             let phase = if is_on_show { state.progress.phase } else { Phase::Survey(0) };
             for node in self.trees[solver].seek(phase) {

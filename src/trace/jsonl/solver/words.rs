@@ -12,10 +12,10 @@ const MOST_TEXTS: usize = 10_000;
 const LONGEST_NOTE: usize = 1000;
 const MOST_NOTES: usize = 100;
 
-/// The texts of a trace's labels, each with its number.
+/// The texts of a trace's labels, each with its index among the trace's texts.
 #[derive(Default)]
 pub struct Labels {
-    numbers: FxHashMap<String, u32>,
+    index_of_text: FxHashMap<String, u32>,
 }
 
 impl Labels {
@@ -29,10 +29,11 @@ impl Labels {
             return Ok(Event::Label(cell, number as u32));
         }
         let text = if let Some(number) = value.as_f64() {
-            // Any other number is shown to two decimal places. Adding zero turns -0 into 0.
-            // A vast number is whole already, and a hundred times it could overflow.
+            // Any other number is rounded to two decimal places. A whole number skips the rounding,
+            // since multiplying a vast number by 100 could overflow.
             let is_whole = number.fract() == 0.0;
             let rounded = if is_whole { number } else { (number * 100.0).round() / 100.0 };
+            // Adding zero turns -0 into 0.
             (rounded + 0.0).to_string()
         } else if let Some(text) = value.as_str() {
             text.to_owned()
@@ -43,12 +44,12 @@ impl Labels {
             let error = Error::input("a label is one line of up to 40 characters");
             return Err(error.hint("say more in a `note`"));
         }
-        let text_number = *self.numbers.entry(text).or_insert_with_key(|text| trace.add_text(text));
-        if self.numbers.len() > MOST_TEXTS {
+        let index = *self.index_of_text.entry(text).or_insert_with_key(|text| trace.add_text(text));
+        if self.index_of_text.len() > MOST_TEXTS {
             let error = Error::input("the labels are past the limit of 10,000 different texts");
             return Err(error.hint("whole numbers have no limit"));
         }
-        Ok(Event::Text(cell, text_number))
+        Ok(Event::Text(cell, index))
     }
 }
 
