@@ -1,7 +1,7 @@
 //! Random numbers that are the same on every machine and in every release.
 //!
-//! `rand` promises that its named generators keep their output between versions. It does
-//! not promise that of its range and shuffle methods, so those are written here.
+//! `rand` promises that its named generators keep their output between versions. It makes no
+//! such promise for its range and shuffle methods, so this file has its own versions of them.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -27,7 +27,7 @@ impl Seed {
         Self(fingerprint(text))
     }
 
-    /// The seed of a draw, which is one attempt at a maze. Draw 0 is this seed itself. The `number`
+    /// The seed of a draw, which is one attempt at a maze. Draw 0 uses this seed itself. `number`
     /// goes into the top 16 bits, so seeds that differ in the other 48 never share a draw.
     pub(crate) fn draw(self, number: u16) -> Self {
         Self(self.0 ^ (u64::from(number) << (u64::BITS - u16::BITS)))

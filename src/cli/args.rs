@@ -270,16 +270,16 @@ fn yaml_list(values: &[String]) -> String {
     format!("[{}]", items.join(", "))
 }
 
-/// A start or a goal as YAML. It is quoted, since only the scene knows whether `(0, 0)` is a
-/// cell or the name of a node. A list of cells is YAML already, and so is a point such as
-/// `{metres: [1, 2]}`.
+/// A start or a goal as YAML. The text is quoted, since only the scene knows whether `(0, 0)` is a
+/// cell or the name of a node. A list of cells, or a point such as `{metres: [1, 2]}`, is YAML
+/// already, and so is left unquoted.
 fn yaml_start_or_goal(typed: &str) -> String {
     let is_point = typed.starts_with('{') && typed.contains(':');
     if is_point || typed.starts_with("[[") { typed.to_owned() } else { yaml_string(typed) }
 }
 
 /// `X`, `1,2` or `[1, 2]` as a YAML list. Each value is quoted, since YAML gives a meaning to
-/// signs such as `*` and `#`.
+/// characters such as `*` and `#`.
 fn yaml_walls(typed: &[String]) -> String {
     let mut values = Vec::new();
     for value in typed {
@@ -297,7 +297,7 @@ fn yaml_walls(typed: &[String]) -> String {
 const PICKED_SEED_LIMIT: u64 = 1_000_000_000;
 
 impl Settings {
-    /// Replaces `--seed random` with a number, and returns it.
+    /// Replaces `--seed random` with a number, and returns the number. Any other seed gives `None`.
     pub fn pick_seed(&mut self) -> Option<&str> {
         let seed = self.seed.as_mut()?;
         if !seed.eq_ignore_ascii_case("random") {
@@ -305,8 +305,8 @@ impl Settings {
         }
         // The standard library starts each hasher from random keys, so any hash is a random number.
         #[expect(clippy::disallowed_types, reason = "this is the one place that wants chance")]
-        let chance = std::hash::RandomState::new().hash_one(());
-        *seed = (chance % PICKED_SEED_LIMIT).to_string();
+        let random_number = std::hash::RandomState::new().hash_one(());
+        *seed = (random_number % PICKED_SEED_LIMIT).to_string();
         Some(seed)
     }
 

@@ -1,5 +1,5 @@
 //! The growing tree: keep a list of active cells, and grow from one of them.
-//! Picking the newest gives the backtracker; picking at random, something like Prim.
+//! Picking the newest cell gives the backtracker. Picking at random gives something like Prim.
 
 use std::collections::VecDeque;
 
@@ -49,8 +49,8 @@ pub fn generate(carver: &mut Carver, options: &GeneratorOptions) -> Result<()> {
                 if index == newest {
                     active.pop_back();
                 } else {
-                    // The oldest cell fills the gap, which takes constant time. A plain
-                    // `swap_remove_back` would move the newest cell away from the end.
+                    // The cell at the front moves into the gap, which takes constant time. With
+                    // `swap_remove_back`, the newest cell would move away from the end.
                     active.swap_remove_front(index);
                 }
             }

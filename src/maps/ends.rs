@@ -6,7 +6,7 @@ use super::options::Setting;
 use crate::base::error::Error;
 use crate::space::{Cell, Direction, Grid, Lattice};
 
-/// If at least this share of a border is wall, it is meant to be closed, and its gaps are doors.
+/// A border with at least this share of wall is meant to be closed, so its gaps are doors.
 pub const WALLED: f64 = 0.75;
 
 /// The cells of one opening in the border.
@@ -18,7 +18,7 @@ pub struct BorderCell {
     pub is_open: bool,
 }
 
-/// Each cell on the edge, with its outer side, clockwise from the top left.
+/// Each cell on the border, with its outer side, clockwise from the top left.
 pub fn outer_sides(lattice: &Lattice) -> Vec<(Cell, Direction)> {
     let mut sides = Vec::new();
     let mut cell = Cell::from_index(0);
@@ -32,13 +32,13 @@ pub fn outer_sides(lattice: &Lattice) -> Vec<(Cell, Direction)> {
     sides
 }
 
-/// The open stretches of `border`, which is a closed loop. There are none unless more than half
-/// of it, and at least the share `least_wall`, is wall.
+/// The gaps in `border`, which is a closed loop. A border has gaps only if it is mostly wall: the
+/// share of wall must be more than a half, and at least `least_wall`.
 pub fn gaps_along(mut border: Vec<BorderCell>, least_wall: f64) -> Vec<Gap> {
     let walls = border.iter().filter(|part| !part.is_open).count();
-    let is_half_open = 2 * walls <= border.len();
+    let is_at_least_half_open = 2 * walls <= border.len();
     let has_too_few_walls = (walls as f64) < least_wall * border.len() as f64;
-    if is_half_open || has_too_few_walls {
+    if is_at_least_half_open || has_too_few_walls {
         return Vec::new();
     }
     // Begin on a wall, so that a gap across the first corner stays one gap.
@@ -51,7 +51,8 @@ pub fn gaps_along(mut border: Vec<BorderCell>, least_wall: f64) -> Vec<Gap> {
 /// The gaps in the border of a map of blocked cells.
 pub fn gaps_between_blocks(grid: &Grid, least_wall: f64) -> Vec<Gap> {
     let mut cells: Vec<Cell> = outer_sides(grid.lattice()).iter().map(|&(cell, _)| cell).collect();
-    // A corner has two outer sides, and the loop ends where it began.
+    // Each corner is listed twice, since it has two outer sides. The repeat of the top left corner
+    // is at the very end of the list, where `dedup` does not find it.
     cells.dedup();
     cells.pop();
     let border = cells.into_iter().map(|cell| BorderCell { cell, is_open: grid.is_open(cell) });
@@ -69,9 +70,9 @@ pub fn take_from_gaps_between_blocks(map: &mut Map) {
 pub fn take_from_gaps(map: &mut Map, gaps: &[Gap]) {
     let mut marked: Vec<Cell> = map.goals.iter().flatten().chain(&map.start).copied().collect();
     marked.sort();
-    let is_free = |gap: &&Gap| !gap.iter().any(|cell| marked.binary_search(cell).is_ok());
+    let is_unmarked = |gap: &&Gap| !gap.iter().any(|cell| marked.binary_search(cell).is_ok());
     let mut middles: Vec<Cell> =
-        gaps.iter().filter(is_free).map(|gap| middle(gap, map.grid.lattice())).collect();
+        gaps.iter().filter(is_unmarked).map(|gap| middle(gap, map.grid.lattice())).collect();
     middles.sort();
     middles.dedup();
     if middles.is_empty() {
@@ -91,8 +92,8 @@ pub fn take_from_gaps(map: &mut Map, gaps: &[Gap]) {
     }
 }
 
-/// The cell in the middle of `gap`. Of two such cells it is the later, unless the earlier is a
-/// corner: people leave a corner open only to make it the start or the goal.
+/// The cell in the middle of `gap`. If there are two middle cells, the later is taken, unless the
+/// earlier is a corner: people leave a corner open only to make it the start or the goal.
 fn middle(gap: &Gap, lattice: &Lattice) -> Cell {
     let earlier = gap[(gap.len() - 1) / 2];
     let [x, y] = lattice.position(earlier);
@@ -100,14 +101,14 @@ fn middle(gap: &Gap, lattice: &Lattice) -> Cell {
     if is_corner { earlier } else { gap[gap.len() / 2] }
 }
 
-/// The options that name these ends, each as column and row.
+/// The options with which a user would choose these ends. Each end is a column and then a row.
 pub fn answer(start: [i64; 2], goal: [i64; 2]) -> Answer {
     vec![Setting::Start(start), Setting::Goal(goal)]
 }
 
-/// Takes ends that a file gives as two pairs of numbers, with no word on whether the column or
-/// the row comes first. They are taken if just one order puts both on open cells, and otherwise the
-/// user is asked. `blame` points an error at the numbers.
+/// Takes ends that a file gives as two pairs of numbers, without saying whether the column or the
+/// row comes first. If just one order puts both ends on open cells, that order is used. Otherwise
+/// the user is asked. `blame` points an error at the numbers.
 pub fn take_from_pairs(
     map: &mut Map,
     start: [i64; 2],
@@ -141,7 +142,7 @@ pub fn take_from_pairs(
     map.infer_goals(vec![goal], place);
 }
 
-/// Makes `map` usable only with both ends given. `error` says why the file's ends are unclear.
+/// Makes the user give both ends of `map`. `error` says why the file's ends are unclear.
 pub fn ask_for_both(map: &mut Map, error: Error) {
     let size = map.grid.lattice();
     let hint =

@@ -13,17 +13,17 @@ use crate::draw::{CentreLine, Font, Form, Patch, PixelPoint, QUARTERS, QuarterPo
 pub const FULL: u8 = COVERAGE_STEPS as u8;
 
 /// The edges of a graph are drawn as curves. No two are alike, and there may be millions. So once
-/// the coverages of curves have more than this many rows in all, they are forgotten.
+/// the coverages of curves have more than this many rows in all, those coverages are forgotten.
 const MOST_ROWS_OF_CURVES: usize = 1 << 20;
 
-/// A line is drawn in straight pieces, and a piece of no length is a dot. Its squared length
+/// A line is drawn in straight pieces, and a piece of no length is a dot. A dot's squared length
 /// counts as this, so as not to divide by zero.
 const LEAST_SQUARED_LENGTH: f32 = 1e-9;
 
 /// The coverage of each form that has been drawn.
 pub struct Coverages {
     font: Font,
-    /// The key is a form, and where within a pixel its origin lies, since that changes its edges.
+    /// The key is a form, and where its origin lies within a pixel, which changes the coverage.
     known: FxHashMap<(Form, QuarterPoint), Coverage>,
     /// How many rows the known coverages of curves have in all.
     rows_of_curves: usize,
@@ -94,9 +94,9 @@ struct Coverage {
 }
 
 struct Row {
-    /// The column of the row's first step.
+    /// The column of the first pixel that is kept.
     x: i32,
-    /// Where the row's steps end. They begin where those of the row above end.
+    /// The index in `Coverage::steps` at which this row ends, and the next row begins.
     end: u32,
 }
 
@@ -145,7 +145,7 @@ impl Coverage {
         coverage
     }
 
-    /// A line covers a pixel by how near it passes, so only the pixels near it cost anything.
+    /// A pixel's coverage depends on its distance from the line, so only nearby pixels are visited.
     fn of_line(mut line: CentreLine, origin: Point) -> Self {
         for point in &mut line.points {
             *point = *point + origin;
@@ -173,13 +173,13 @@ impl Coverage {
         coverage
     }
 
-    /// A coverage with no rows yet, and room for so many `pixels`.
-    fn with_room(rect: Rect, pixels: usize) -> Self {
+    /// A coverage with no rows yet, and room for `pixel_count` pixels.
+    fn with_room(rect: Rect, pixel_count: usize) -> Self {
         let rows = Vec::with_capacity(rect.height as usize);
-        Self { rect, rows, steps: Vec::with_capacity(pixels) }
+        Self { rect, rows, steps: Vec::with_capacity(pixel_count) }
     }
 
-    /// Adds a row whose `steps` begin in column `x`.
+    /// Adds a row whose `steps` begin in column `x`. Empty pixels at both ends are left out.
     #[inline]
     fn push_row(&mut self, mut x: i32, mut steps: &[u8]) {
         while let [0, rest @ ..] = steps {
@@ -205,10 +205,10 @@ impl Coverage {
 
 /// What draws a line of some width.
 struct Brush {
-    /// A pixel whose middle is further from the line than this is not touched. One that is a
-    /// whole pixel nearer is covered.
+    /// A pixel whose middle is further from the line than this is not touched. A pixel is fully
+    /// covered if its distance is at most `reach - 1`.
     reach: f32,
-    /// The steps that a covered pixel gets.
+    /// The coverage, in steps, that a fully covered pixel gets.
     strength: f32,
 }
 
@@ -231,8 +231,8 @@ impl Brush {
         Rect::from_edges(first(low.x), first(low.y), end(high.x), end(high.y))
     }
 
-    /// Draws a straight piece in `row`, whose first pixel is `start`. Returns the columns of
-    /// the row that it may have touched, if it comes near.
+    /// Draws a straight piece in `row`, whose first pixel is `start`. Returns the columns that
+    /// the piece may have touched, or `None` if the piece is out of reach of the row.
     #[inline]
     fn draw(
         &self,
@@ -246,8 +246,8 @@ impl Brush {
         if middle_y <= from.y.min(to.y) - reach || middle_y >= from.y.max(to.y) + reach {
             return None;
         }
-        // Only the part of the piece that is within reach of the row, up or down, matters.
         let along = to - from;
+        // Only the part of the piece that is within reach of the row, up or down, matters.
         // The `shares` say how far along the piece, from 0 to 1, the two ends of that part lie.
         let mut shares = [0.0, 1.0];
         if along.y != 0.0 {

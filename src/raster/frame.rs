@@ -1,4 +1,4 @@
-//! The frames of an animation, and how scattered changes are gathered into one.
+//! The frames of an animation, and how scattered changes are gathered into a frame.
 
 use super::scan::{differing_stretch, first_difference, run_length};
 use super::spans::ChangedSpan;
@@ -12,13 +12,13 @@ pub struct Frame {
     pub rect: Rect,
     /// The pixels of `rect`. A run may go on from one row to the next.
     pub runs: Vec<Run>,
-    /// The pixels that had a colour and become transparent. `runs` cannot say that, since there
-    /// the index of no colour, [`UNCHANGED`], leaves a pixel as it was. Only a series of stills has
-    /// any: in an animation, such a pixel gets the palette's matte colour.
+    /// The pixels that had a colour and become transparent. `runs` cannot hold them, because the
+    /// palette index for "no colour" is [`UNCHANGED`], which in a run leaves a pixel as it was.
+    /// Only a series of stills has such pixels. An animation gives them the palette's matte colour.
     pub made_transparent: Vec<Span>,
     /// How long the frame stays, in ticks. A second has as many ticks as the timing's `fps`.
     pub ticks: u32,
-    /// The first frame brings its pixels too, which saves painting them again.
+    /// All pixels of the canvas. Only the first frame has them, which saves painting its runs.
     pub canvas: Option<Bitmap>,
 }
 
@@ -90,14 +90,14 @@ impl RowChange {
     }
 }
 
-/// Gathers the changes of one frame. Where two overlap, they must have the same colour.
+/// Gathers the changes of one frame. Where two changes overlap, they must have the same colour.
 pub struct FrameBuilder {
     /// The changes in each row of the canvas.
     rows: Vec<Vec<RowChange>>,
     /// For each row, whether its changes may be out of order.
     needs_sorting: Vec<bool>,
-    /// Only the rows from `top` to just before `bottom` may hold changes. While there are none,
-    /// `top` is `usize::MAX` and `bottom` is 0, so that the first change sets both.
+    /// Only the rows from `top` to just before `bottom` may hold changes. Until the first
+    /// change, `top` is `usize::MAX` and `bottom` is 0, so that the first change sets both.
     top: usize,
     bottom: usize,
 }
@@ -112,7 +112,7 @@ impl FrameBuilder {
         }
     }
 
-    /// Adds `spans`, which are in reading order, of a bitmap that has its corner at `corner`.
+    /// Adds `spans`, which are in reading order and are measured from `corner`.
     pub fn push(&mut self, corner: PixelPoint, spans: &[ChangedSpan]) {
         for span in spans {
             self.needs_sorting[(corner.y + i32::from(span.y)) as usize] = true;
@@ -120,8 +120,8 @@ impl FrameBuilder {
         self.push_in_order(corner, spans);
     }
 
-    /// Like [`push`](Self::push), but quicker. The spans must lie to the right of all that their
-    /// rows have so far.
+    /// Like [`push`](Self::push), but quicker. The spans must lie to the right of every change
+    /// that their rows already hold.
     #[inline]
     pub fn push_in_order(&mut self, corner: PixelPoint, spans: &[ChangedSpan]) {
         if spans.is_empty() {
@@ -163,7 +163,8 @@ impl FrameBuilder {
         }
     }
 
-    /// The changes in row `y`, which are about to get more from column `x` on.
+    /// The changes in row `y`, to which the caller is about to add a change at column `x`. This
+    /// widens `top` and `bottom` to take in the row, and notes whether the row will need sorting.
     #[inline]
     fn row_to_add_to(&mut self, x: i32, y: i32) -> &mut Vec<RowChange> {
         let y = y as usize;
@@ -191,8 +192,8 @@ impl FrameBuilder {
         spans
     }
 
-    /// Ends a frame, and returns it unless nothing changed. The work follows the number of
-    /// changes, and not the frame's area.
+    /// Ends a frame, and returns it unless nothing changed. The time taken depends on the number
+    /// of changes, and not on the frame's area.
     pub fn take_frame(&mut self) -> Option<Frame> {
         let top = std::mem::replace(&mut self.top, usize::MAX);
         let bottom = std::mem::take(&mut self.bottom);
@@ -241,8 +242,9 @@ fn put_in_order(row: &mut Vec<RowChange>) {
     });
 }
 
-/// All the pixels of a rectangle, as runs. It has these `rows` and this `width`, and its first
-/// column is `left`. The pixels between two changes are a *gap*, which becomes an unchanged run.
+/// All the pixels of a rectangle, as runs. The rectangle has these `rows` and this `width`, and its
+/// first column is `left`. The pixels between two changes are a *gap*, which becomes an unchanged
+/// run.
 fn runs_of_rectangle(rows: &[Vec<RowChange>], left: u32, width: u32) -> Vec<Run> {
     // Each change may need a gap before it, and one more gap may end the frame.
     let change_count: usize = rows.iter().map(Vec::len).sum();
@@ -251,8 +253,8 @@ fn runs_of_rectangle(rows: &[Vec<RowChange>], left: u32, width: u32) -> Vec<Run>
     // These two count pixels from the rectangle's corner, in reading order.
     let mut pixels_done = 0;
     let mut row_start = 0;
-    // The run that was written last. At first it is one that is too long for any change to join.
-    let mut last = Run::new(UNCHANGED, Run::LONGEST);
+    // The latest changed run. At first this is a dummy that is too long for any change to join.
+    let mut latest = Run::new(UNCHANGED, Run::LONGEST);
     for row in rows {
         for &RowChange { x, run } in row {
             let start = row_start + x - left;
@@ -264,18 +266,18 @@ fn runs_of_rectangle(rows: &[Vec<RowChange>], left: u32, width: u32) -> Vec<Run>
                 run_count += 1;
                 gap -= Run::LONGEST;
             }
-            // A processor cannot predict whether there is a gap, so the rest has no `if`, and turns
-            // each condition into a 1 or a 0. The gap is always written, but is counted only if it
-            // has pixels. Otherwise it is overwritten later, or cut off at the end.
+            // A processor cannot predict whether there is a gap, so the code below has no `if`, and
+            // turns each condition into a 1 or a 0. The gap is always written, but is counted only
+            // if it has pixels. An empty gap is overwritten later, or cut off at the end.
             runs[run_count] = Run::new(UNCHANGED, gap);
             run_count += usize::from(gap > 0);
 
-            // The change either joins the last run and takes its place, or is counted as a new run.
-            let joins_last = (gap == 0) & last.can_join(run);
-            run_count += usize::from(!joins_last);
-            let length_before = last.length() * u32::from(joins_last);
-            last = Run::new(run.colour(), length_before + run.length());
-            runs[run_count - 1] = last;
+            // The change either lengthens the latest run, or is counted as a new run.
+            let joins_latest = (gap == 0) & latest.can_join(run);
+            run_count += usize::from(!joins_latest);
+            let length_before = latest.length() * u32::from(joins_latest);
+            latest = Run::new(run.colour(), length_before + run.length());
+            runs[run_count - 1] = latest;
         }
         row_start += width;
     }
@@ -312,7 +314,7 @@ mod tests {
     }
 
     #[test]
-    fn a_gap_too_long_for_one_run_becomes_several() {
+    fn a_gap_too_long_for_one_run_becomes_several_runs() {
         let mut builder = FrameBuilder::new(Size { width: 9000, height: 9000 });
         let corners = [0, 8999].map(|at| Span { x: at, y: at, length: 1, colour: 5 });
         for span in corners {

@@ -33,8 +33,8 @@ pub fn find_spans(old: &Bitmap, new: &Bitmap, spans: &mut Vec<ChangedSpan>) {
         if old_row == new_row {
             // Nothing changes in this row.
         } else if !spans_above.is_empty() && (old_row, new_row) == rows_above {
-            // Most rows of a tile repeat the one above, and then its spans are copied. If that row
-            // has no spans, this one cannot repeat it, so the rows need not be compared.
+            // Most rows of a tile repeat the row above, so they get a copy of its spans. A row that
+            // changes cannot repeat a row with no spans, and testing that first saves comparing.
             spans.extend_from_within(spans_above);
             for span in &mut spans[first..] {
                 span.y += 1;
@@ -51,12 +51,12 @@ fn find_spans_in_row(old: &[u8], new: &[u8], y: usize, spans: &mut Vec<ChangedSp
     let mut x = 0;
     while let Some(skipped) = first_difference(&old[x..], &new[x..]) {
         x += skipped;
-        // Pixels between two changes that already have the colour are painted
-        // again: one long run packs better than three short ones.
+        // Unchanged pixels between two changes are painted again if all have the same colour,
+        // since one long run packs better than three short runs.
         let colour = new[x];
-        let with_colour = run_length(&new[x..], colour);
-        let unchanged_at_end = run_length_at_end(&old[x..x + with_colour], colour);
-        spans.push(ChangedSpan::new(x, y, colour, with_colour - unchanged_at_end));
-        x += with_colour;
+        let same_colour_length = run_length(&new[x..], colour);
+        let unchanged_at_end = run_length_at_end(&old[x..x + same_colour_length], colour);
+        spans.push(ChangedSpan::new(x, y, colour, same_colour_length - unchanged_at_end));
+        x += same_colour_length;
     }
 }

@@ -1,4 +1,5 @@
-//! The pixels of tiles. Each is painted once, and the difference between two is worked out once.
+//! The pixels of tiles. Each tile is painted once, and the difference between two tiles is worked
+//! out once.
 
 use std::ops::Range;
 
@@ -14,10 +15,10 @@ pub struct TilePixels {
     /// The pixels of each tile, measured from its origin.
     bitmaps: Vec<Bitmap>,
     /// Which of `spans` change when one tile replaces another. The key has the number of the
-    /// old tile in its high half, and that of the new tile in its low half.
+    /// old tile in its high half, and the number of the new tile in its low half.
     transitions: FxHashMap<u64, Range<u32>>,
     spans: Vec<ChangedSpan>,
-    /// The spans of the last change in a map where each tile serves only one slot.
+    /// The spans of the latest change in a map where each tile serves only one slot.
     unshared_spans: Vec<ChangedSpan>,
 }
 
@@ -42,11 +43,11 @@ impl TilePixels {
     }
 
     /// Adds to `frame` the pixels that a `change` of `map` alters. The caller must make sure that
-    /// no item lies over its slot.
+    /// no item lies over the changed slot.
     #[inline]
     pub fn push_change(&mut self, map: &TileMap, change: &TileChange, frame: &mut FrameBuilder) {
-        // The changes of squares reach each row of pixels from left to right. Cells of other shapes
-        // interlock, so theirs may need sorting.
+        // The changes of squares arrive in each row of pixels from left to right. Cells of other
+        // shapes interlock, so their changes may need sorting.
         if map.square_side().is_some() {
             frame.push_in_order(map.origin(change.slot), self.transition(change.old, change.new));
         } else {
@@ -77,12 +78,13 @@ impl TilePixels {
         map.origin(change.slot) + self.bitmaps[change.new.index()].place().corner()
     }
 
-    /// The pixels that a `change` of `map` alters.
+    /// The pixels that a `change` of `map` alters. If the slots of `map` do not share tiles, this
+    /// also frees the bitmap of the old tile.
     fn spans_of(&mut self, map: &TileMap, change: &TileChange) -> &[ChangedSpan] {
         if map.shares_tiles() {
             return self.transition(change.old, change.new);
         }
-        // The old tile will never be shown again, so neither it nor the change is kept.
+        // The old tile will never be shown again, so neither its bitmap nor the spans are kept.
         let old = std::mem::take(&mut self.bitmaps[change.old.index()]);
         self.unshared_spans.clear();
         find_spans(&old, &self.bitmaps[change.new.index()], &mut self.unshared_spans);

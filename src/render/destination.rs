@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::base::error::{Error, Result};
 use crate::scene::Output;
 
-/// What writes the content of one file.
+/// A function that writes the content of one file to the writer that it is given.
 pub type FileContent<'a> = &'a mut (dyn FnMut(&mut dyn Write) -> io::Result<()> + Send);
 
 /// Where a scene's files go.
@@ -14,7 +14,7 @@ pub trait Destination: Send {
     /// Takes one file of `output`, and returns its size in bytes.
     fn take(&mut self, output: &Output, path: &Path, content: FileContent<'_>) -> Result<u64>;
 
-    /// Where an encoder may keep a long `output` until it is whole.
+    /// The folder in which an encoder may keep a long `output` until the output is complete.
     fn work_folder(&mut self, _output: &Output) -> Result<PathBuf> {
         Ok(std::env::temp_dir())
     }
@@ -31,7 +31,7 @@ impl Destination for Vec<(PathBuf, Vec<u8>)> {
     }
 }
 
-/// Sends an output that is one file to a writer of the calling program, and counts its bytes.
+/// Sends a single file to a writer that the calling program supplies, and counts the bytes.
 pub struct OneWriter<'a> {
     writer: &'a mut (dyn Write + Send),
     written: u64,
@@ -61,7 +61,7 @@ impl Destination for OneWriter<'_> {
         let mut buffered = io::BufWriter::new(&mut *self);
         content(&mut buffered).map_err(failed)?;
         buffered.flush().map_err(failed)?;
-        // The buffer borrows `self`, and must go before `written` can be read.
+        // The buffer borrows `self`, and must be dropped before `written` can be read.
         drop(buffered);
         Ok(self.written)
     }

@@ -18,10 +18,10 @@ const MOSTLY_COVERED: u8 = 160;
 /// Letters that are set close, such as "AV", may share this many pixels with their neighbours.
 const MOST_STRAY_PIXELS: usize = 1;
 
-/// The keys of a grid or a graph.
+/// The scene keys that describe a grid or a graph.
 struct Space {
     keys: String,
-    /// Two things in it that a note can point at: an edge or an area, and then a cell.
+    /// Two things that a note can point at. The first is an edge or an area, and the second a cell.
     note_targets: [String; 2],
 }
 
@@ -47,7 +47,8 @@ fn random_graph(random: &mut Random) -> Space {
         "Salisbury",
         "Newcastle upon Tyne",
     ];
-    let count = 3 + random.below(TOWNS.len() - 2);
+    const FEWEST_NODES: usize = 3;
+    let count = FEWEST_NODES + random.below(TOWNS.len() - FEWEST_NODES + 1);
     let names: Vec<String> = match random.below(3) {
         0 => ('A'..='Z').take(count).map(String::from).collect(),
         // Counting from 5 gives most graphs names of both one and two digits.
@@ -67,7 +68,7 @@ fn random_graph(random: &mut Random) -> Space {
         let to = (from + count - 2 + random.below(6)) % count;
         edges.push(format!("[{}, {}, {cost}]", names[from], names[to]));
     }
-    // Places are on a loose grid of four columns, so that no two are the same.
+    // Places are on a loose grid of four columns, so that no two nodes have the same place.
     let mut places = Vec::new();
     for (node, name) in names.iter().enumerate() {
         let x = 10 * (node % 4) + random.below(5);
@@ -146,7 +147,7 @@ fn wordy_scene(seed: u64) -> String {
         table_or_frontier,
         "frontier, pseudocode, tree, chart",
     ]);
-    // The table shows one search that has a frontier.
+    // The table can show only a single search that has a g, so it is always given A*.
     let solvers = if beside == "table" { "astar" } else { solvers };
     let axes = pick(&["true", "false"]);
     let look = pick(&["field: distance", "color_by: f", "theme: dark", "theme: print"]);
@@ -219,7 +220,7 @@ impl<'a> Sheet<'a> {
         let letter_pixels = self.pixels_of(letter, window);
         let pixel_count = letter_pixels.iter().filter(|&&is_covered| is_covered).count();
         // The ink under each of the letter's pixels, as far as it has been found. The shapes are
-        // taken from the top down, so the first ink that is found under a pixel is the one seen.
+        // taken from the top down, so the first ink found under a pixel is the visible ink.
         let mut under: FxHashMap<usize, Ink> = FxHashMap::default();
         for other in (0..self.shapes.len()).rev() {
             if other == letter || !self.bounds[other].overlaps(window) {
@@ -247,14 +248,14 @@ impl<'a> Sheet<'a> {
         }
         let mut inks: Vec<Ink> = under.into_values().collect();
         inks.sort_unstable();
-        let on_commonest_ink = inks.chunk_by(Ink::eq).map(<[Ink]>::len).max().unwrap_or(0);
-        if pixel_count - on_commonest_ink > MOST_STRAY_PIXELS {
+        let pixels_on_commonest_ink = inks.chunk_by(Ink::eq).map(<[Ink]>::len).max().unwrap_or(0);
+        if pixel_count - pixels_on_commonest_ink > MOST_STRAY_PIXELS {
             return Some(format!("a line or an edge runs under the letter in {window:?}"));
         }
         None
     }
 
-    /// The first letter that is cut off by the edge of `canvas`, or is not whole on one colour.
+    /// What is wrong with the first letter that leaves `canvas`, or is not whole on one colour.
     fn first_fault(&self, canvas: Rect) -> Option<String> {
         for (index, shape) in self.shapes.iter().enumerate() {
             if !matches!(shape, Shape::Form(Form::Glyph { .. }, ..)) {

@@ -39,14 +39,16 @@ pub fn render_to(
     destination: &mut dyn Destination,
     on_progress: &(dyn Fn(f64) + Sync),
 ) -> Result<Vec<Report>> {
-    let total: usize = scenes.iter().map(|scene| scene.outputs().len()).sum();
-    let mut done = 0;
+    let part_count: usize = scenes.iter().map(|scene| scene.outputs().len()).sum();
+    let mut parts_done = 0;
     let mut reports = Vec::new();
     for_each_output(scenes, |parts| {
-        let on_output_progress =
-            |share: f64| on_progress((done as f64 + share * parts.len() as f64) / total as f64);
+        let on_output_progress = |share: f64| {
+            let done_of_these_parts = share * parts.len() as f64;
+            on_progress((parts_done as f64 + done_of_these_parts) / part_count as f64);
+        };
         reports.push(write_parts(parts, destination, &on_output_progress)?);
-        done += parts.len();
+        parts_done += parts.len();
         Ok(())
     })?;
     Ok(reports)
@@ -79,7 +81,8 @@ fn check_and_record(scene: &Scene) -> Result<Recording<'_>> {
     Ok(recording)
 }
 
-/// The outputs of `recordings`: each book's together and in its order, and every other alone.
+/// The outputs of `recordings`, in lists. The parts of a book share one list, in the order of their
+/// pages. Every other output has a list to itself.
 fn by_file<'a>(recordings: &'a [Recording<'a>]) -> Result<Vec<Vec<Part<'a>>>> {
     let is_among_other_scenes = recordings.len() > 1;
     let mut files: Vec<Vec<Part<'a>>> = Vec::new();
@@ -126,7 +129,7 @@ pub fn write_parts(
     cancel.check()?;
     let mut report = Report::new(output, describe(recording, &output.style));
     // A book begins with one part from each of its scenes. Only those parts are asked for
-    // warnings, so that no scene's are given twice.
+    // warnings, so that no scene's warnings are given twice.
     for part in parts.iter().filter(|part| part.place_in_scene == parts[0].place_in_scene) {
         report.solver_warnings.extend(part.recording.warnings());
     }
@@ -143,17 +146,17 @@ pub fn write_parts(
         Format::Csv => job.table(),
         Format::Txt | Format::Json => job.map(),
     };
-    // A cancel is reported first, since any other error may only be a result of it.
+    // A cancel is reported first, since any other error may be just a result of cancelling.
     cancel.check()?;
     written.map_err(|error| parts[0].explain(error))?;
     Ok(job.report)
 }
 
 impl Recording<'_> {
-    /// Writes `output` to `writer`, and not to its path. It may be one of the scene's
-    /// [`outputs`](Scene::outputs), or come from [`Scene::output`]. After an error,
-    /// the writer may hold a part of it. If other outputs name the same PDF, only this one's pages
-    /// are written.
+    /// Writes `output` to `writer`, and not to its path. The output may be one of the scene's
+    /// [`outputs`](Scene::outputs), or come from [`Scene::output`]. After an error, the writer may
+    /// hold an unfinished file. If other outputs name the same PDF, only the pages of `output` are
+    /// written.
     pub fn encode(&self, output: &Output, mut writer: impl Write + Send) -> Result<Report> {
         if output.series.is_some() {
             let error = Error::input(format!("{} is many files, not one", output.path.display()));

@@ -1,12 +1,12 @@
-//! What there is to replay, and how much of it is wanted.
+//! What there is to replay, and what a board must keep track of while replaying it.
 
 use crate::analysis;
 use crate::space::Maze;
 use crate::timeline::{PanelSteps, SolverSteps};
 use crate::trace::{Generation, Solution};
 
-/// A moment is a point of a run that a still can show. Each solver has one after each step, and
-/// two more: one before its first step, and one for its finished picture.
+/// A moment is a point of a run that a still can show. Each solver has a moment after each step,
+/// and two more: one before its first step, and one for its finished picture.
 const MOMENTS_BESIDES_STEPS: usize = 2;
 
 /// What one panel shows: a maze, how it was made, and its solvers in turn.
@@ -18,8 +18,8 @@ pub struct History<'a> {
 }
 
 impl History<'_> {
-    /// Whether both show the very same maze and solvers, as the panels of a filmstrip do, which
-    /// shows one run at several steps.
+    /// Whether both histories show the very same maze and solvers. That is so in a filmstrip, whose
+    /// panels show one run at several steps.
     pub fn is_same(&self, other: &Self) -> bool {
         std::ptr::eq(self.maze, other.maze) && std::ptr::eq(self.solutions, other.solutions)
     }
@@ -72,19 +72,19 @@ pub enum ShadeBy {
     F,
 }
 
-/// What a board keeps track of, since the picture may not need it all.
+/// What a board keeps track of. Whatever the picture does not need is left out.
 #[derive(Clone, Copy, Debug)]
 pub struct Tracking {
     pub shade_by: ShadeBy,
     /// How many shades the gradient has.
     pub shades: u32,
-    /// Whether to know each cell's g, h, parent and label.
+    /// Whether to keep each cell's g, h, parent and label.
     pub numbers: bool,
     /// Whether to keep the frontier in order.
     pub frontier_order: bool,
-    /// Whether to keep a record of the last step.
+    /// Whether to keep a record of the latest step.
     pub last_step: bool,
-    /// Whether to know when a depth-first search enters and leaves each cell.
+    /// Whether to record when a depth-first search enters and leaves each cell.
     pub times: bool,
     /// Whether to leave out the search, and show only its path.
     pub hides_search: bool,

@@ -1,10 +1,10 @@
-//! Which step of the gradient each cell of a search gets.
+//! Which shade of the gradient each cell of a search gets.
 
 use super::history::{ShadeBy, Tracking};
 use crate::space::Cost;
 use crate::trace::{Event, Opening, Priority, Solution};
 
-/// Turns values from `lowest` to `highest` into the steps of a gradient. The values may have any
+/// Turns values from `lowest` to `highest` into the shades of a gradient. The values may have any
 /// unit, such as expansions or the hundred-millionths in which a cost is held.
 #[derive(Clone, Copy, Default)]
 pub struct ShadeScale {
@@ -14,7 +14,8 @@ pub struct ShadeScale {
 
 impl ShadeScale {
     pub fn new(lowest: u64, highest: u64, shades: u32) -> Self {
-        // This is just short of the number of shades, so that the highest value gets the last.
+        // This is just short of the number of shades, so that the highest value rounds down to the
+        // last shade.
         let span_of_shades = f64::from(shades) - 0.001;
         Self { lowest, shades_per_unit: span_of_shades / (highest - lowest).max(1) as f64 }
     }
@@ -44,7 +45,8 @@ impl Quantity {
         }
     }
 
-    /// Its lowest and its highest value in the search of `solution`, if it has a range there.
+    /// The lowest and the highest value of this quantity in the search of `solution`. `None` means
+    /// that the search cannot be shaded by this quantity.
     fn range(&self, solution: &Solution) -> Option<(Cost, Cost)> {
         match self.by {
             ShadeBy::Order => None,
@@ -72,7 +74,8 @@ impl Quantity {
 /// Gives the cells of one search their shades.
 #[derive(Clone, Copy, Default)]
 pub struct Shading {
-    /// What decides the shade of a cell as it is opened; `None` if the order of expansion does.
+    /// What decides the shade of a cell as it is opened. `None` means that shades follow the order
+    /// of expansion.
     quantity: Option<Quantity>,
     scale: ShadeScale,
 }
@@ -84,7 +87,7 @@ impl Shading {
             let scale = ShadeScale::new(lowest.0, highest.0, tracking.shades);
             return Self { quantity: Some(quantity), scale };
         }
-        // The order of expansion was asked for, or else the search has no such numbers.
+        // The order of expansion was asked for, or else the search lacks the chosen number.
         let expansions = solution.search.facts().expansions as u64;
         Self { quantity: None, scale: ShadeScale::new(0, expansions, tracking.shades) }
     }
@@ -101,6 +104,7 @@ impl Shading {
     /// follow g, h or f.
     #[inline(always)]
     pub fn on_expansion(&self, number: u32) -> Option<u8> {
-        if self.quantity.is_some() { None } else { Some(self.scale.shade(number.into())) }
+        let follows_order = self.quantity.is_none();
+        if follows_order { Some(self.scale.shade(number.into())) } else { None }
     }
 }

@@ -22,7 +22,7 @@ use crate::base::text::{self, Text};
 
 /// The longest chain of `extends`.
 const MAX_ANCESTORS: usize = 16;
-/// Stands for the file of a scene that is not a file of its own, such as one in a Markdown page.
+/// Says that a scene has no file to itself, as when the scene is part of a Markdown page.
 const NO_SCENE_FILE: Option<&Path> = None;
 
 /// Reads scenes, with the same settings laid over each.
@@ -57,7 +57,7 @@ impl<'a> SceneNames<'a> {
     }
 }
 
-/// A node that holds `text` as it is, unparsed. Errors about it give `name` in place of a file.
+/// A node that holds `text` unparsed. Errors about the node give `name` in place of a file name.
 fn literal(name: &str, text: &str) -> Node {
     Node::literal(Value::Text(text.into()), Text::new(name, text), Scope::default())
 }
@@ -80,7 +80,7 @@ impl Loader {
     }
 
     /// Sets a key, such as `style.theme` or `solvers.0.weight`, to a YAML value
-    /// in every scene. Its paths are relative to the working folder.
+    /// in every scene. Paths in the value are relative to the working folder.
     pub fn set(&mut self, key: &str, yaml: &str) -> Result<()> {
         let name = format!("--set {key}");
         let value = parse_setting(&name, yaml)?;
@@ -92,7 +92,7 @@ impl Loader {
         Ok(())
     }
 
-    /// Replaces every scene's outputs with `paths`, from the working folder.
+    /// Replaces every scene's outputs with `paths`, which are relative to the working folder.
     pub fn set_outputs(&mut self, paths: &[impl AsRef<str>]) {
         let paths = paths.iter().map(|path| literal("--output", path.as_ref()));
         let key = literal("--output", "");
@@ -113,8 +113,9 @@ impl Loader {
     }
 
     /// Lets every scene also read and write under `folder`. Otherwise a scene stays inside its
-    /// project: the nearest folder above it that has a `.git`; or else the working folder, if
-    /// the scene is in it; or else its own folder. The paths of settings may lead anywhere.
+    /// project, which is the nearest folder above the scene that has a `.git`. If there is none,
+    /// the project is the working folder or, for a scene outside that folder, the scene's own
+    /// folder. The paths of settings may lead anywhere.
     pub fn allow(&mut self, folder: impl AsRef<Path>) {
         self.files.allow(folder.as_ref());
     }
@@ -141,7 +142,7 @@ impl Loader {
         scenes
     }
 
-    /// Forgets the maps that scenes have shared so far, for when their files have changed.
+    /// Forgets the maps that scenes have shared so far. Call this when a map's file has changed.
     pub fn forget_maps(&mut self) {
         self.files.forget_maps();
     }
@@ -151,8 +152,9 @@ impl Loader {
         self.files.ever_named()
     }
 
-    /// The scenes of a `.yaml` or `.yml` file, one for each combination of its matrix; those
-    /// of a Markdown page; or the one scene that shows any other file as a map.
+    /// The scenes of the file at `path`. A `.yaml` or `.yml` file gives a scene for each
+    /// combination of its matrix. A Markdown page gives the scenes that are written in it. Any
+    /// other file is read as a map, and gives one scene that shows the map.
     pub fn load(&mut self, path: &Path) -> Result<Vec<Scene>> {
         let mut scenes = Vec::new();
         for loaded in self.load_each(path) {
@@ -166,7 +168,8 @@ impl Loader {
     }
 
     /// Like [`load`](Self::load), with a result for each fence or comment of a page, so that
-    /// a bad scene hides no other. A page may give no result; any other file gives exactly one.
+    /// one bad scene does not hide the good scenes. A page may give no result. Any other file gives
+    /// exactly one result.
     pub fn load_each(&mut self, path: &Path) -> Vec<Result<Vec<Scene>>> {
         self.files.begin_scene();
         self.files.note(path);
@@ -245,10 +248,10 @@ impl Loader {
             let files = &mut self.files;
             scenes.push(Scene::resolve(root, &placeholders, origin, &self.output_settings, files)?);
         }
-        // Outputs that name the same PDF are joined, so that they write it together.
+        // Outputs that name the same PDF are joined, so that they write the PDF together.
         book::bind(&mut scenes, origin.input_name);
-        // Each scene of the matrix lists the inputs of them all. An output is later refused if it
-        // is on that list, so no scene overwrites a file that another reads.
+        // Each scene lists the inputs of the whole matrix. An output is later refused if it is on
+        // that list, so no scene overwrites a file that another scene reads.
         let inputs = self.files.take_named();
         for scene in &mut scenes {
             scene.inputs = inputs.clone();
@@ -257,7 +260,7 @@ impl Loader {
     }
 
     /// `root` laid over all that it extends. `chain` holds the file of each scene that `extends`
-    /// has led through so far. The first scene may have none.
+    /// has led through so far. The first scene may have no file.
     fn inherit(&mut self, root: &Node, chain: &mut Vec<Option<PathBuf>>) -> Result<Node> {
         if root.is_null() {
             return Err(markdown::empty_scene().in_file(&root.source.text.name));

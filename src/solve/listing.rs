@@ -12,7 +12,7 @@ use crate::trace::Priority;
 use crate::trace::pseudocode::Action::{self, Add, Begin, GiveUp, Goal, NoPath, PassOver};
 use crate::trace::pseudocode::{CodeLine, line};
 
-/// All that changes what a solver does, and so what its pseudocode has to say.
+/// The options and rules that change what a solver does, and therefore change its pseudocode.
 pub struct Variant {
     pub priority: Priority,
     pub prune: Prune,
@@ -54,7 +54,7 @@ pub fn basic(variant: &Variant) -> Vec<CodeLine> {
         };
         lines.push(line(id).ends(&[Goal]));
     }
-    lines.extend(variant.going_through_neighbours());
+    lines.extend(variant.neighbour_loop());
     lines.extend(if variant.holds_paths() { variant.adding_path() } else { variant.adding_cell() });
     lines.push(variant.ending());
     lines
@@ -116,7 +116,7 @@ impl Variant {
         self.tie_rule().map(|rule| line(rule.code))
     }
 
-    /// How a priority queue breaks ties. A queue and a stack have none.
+    /// How a priority queue breaks ties. A plain queue and a stack have no ties.
     pub fn tie_rule(&self) -> Option<TieRule> {
         Some(match (self.priority.frontier, self.priority.ties) {
             (Queue | Stack, _) => return None,
@@ -124,7 +124,7 @@ impl Variant {
                 TieRule { code: "    code-ties-nearest", sentence: "rule-ties-nearest" }
             }
             // `Nearest` prefers the lower h. Dijkstra has no h, and greedy search has sorted by h
-            // already, so for them it comes to the same as `Oldest`.
+            // already, so for those two `Nearest` is the same as `Oldest`.
             (_, Ties::Nearest | Ties::Oldest) => {
                 TieRule { code: "    code-ties-oldest", sentence: "rule-ties-oldest" }
             }
@@ -137,7 +137,7 @@ impl Variant {
     }
 
     /// The head of the loop over the neighbours of `n`.
-    fn going_through_neighbours(&self) -> Vec<CodeLine> {
+    fn neighbour_loop(&self) -> Vec<CodeLine> {
         let frontier = self.priority.frontier;
         let leaves_expanded_alone = frontier == LowestF && !self.reopens && !self.holds_paths();
         let mut head = line(if frontier == Stack {
@@ -147,13 +147,13 @@ impl Variant {
         } else {
             "  code-for-neighbours"
         });
-        // A step that adds nothing usually ends on the test that turned its neighbours down. With
+        // A step that adds nothing usually ends on the test that rejected the neighbours. With
         // no such test, only a cell without neighbours adds nothing, and its step ends here.
         if matches!(self.prune, Prune::Expanded | Prune::None) && !self.has_limit {
             head = head.ends(&[PassOver]);
         }
         let mut lines = vec![head];
-        // A stack goes through the neighbours backwards, but must still find the first goal.
+        // With a stack the loop goes backwards, but of several goals it must still find the first.
         if frontier == Stack && self.tests_goal(GoalTest::Early) {
             lines.push(line("    code-only-first-goal"));
         }

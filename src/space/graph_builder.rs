@@ -27,9 +27,9 @@ struct GivenNode {
 #[derive(Clone, Copy, Debug)]
 struct GivenEdge {
     cost: Cost,
-    /// When the edge was first given, as the number of edges that were given before it.
+    /// When the edge was first mentioned, as the number of mentions of edges before that one.
     mention: u32,
-    /// When an undirected edge was first given from its other end, if it ever was. A file that
+    /// When an undirected edge was first mentioned from its other end, if it ever was. A file that
     /// lists the neighbours of each node gives every edge in both directions.
     reverse_mention: Option<u32>,
 }
@@ -66,7 +66,7 @@ impl GraphBuilder {
         Self { is_directed, ..Self::default() }
     }
 
-    /// Whether a node has this very name.
+    /// Whether a node has exactly this name.
     pub fn has_node(&self, name: &str) -> bool {
         self.numbers.contains_key(name)
     }
@@ -81,7 +81,7 @@ impl GraphBuilder {
         self.is_directed
     }
 
-    /// Fails if no graph may have so many edges.
+    /// Fails if `count` is more edges than a graph may have.
     pub(crate) fn check_edge_count(count: usize) -> Result<()> {
         if count > MAX_EDGES {
             let error = Error::input("the graph is past the limit of 4 million edges");
@@ -90,7 +90,7 @@ impl GraphBuilder {
         Ok(())
     }
 
-    /// Adds a node, unless it is there.
+    /// Adds a node, unless the graph already has it.
     pub fn node(&mut self, name: &str) -> Result<()> {
         self.number(name)?;
         Ok(())
@@ -126,7 +126,7 @@ impl GraphBuilder {
         Ok(())
     }
 
-    /// Gives a node an estimate of the cost to a goal. Nodes without one then have 0.
+    /// Gives a node an estimate of the cost to a goal. Nodes with no estimate then count as 0.
     pub fn estimate(&mut self, name: &str, estimate: f64) -> Result<()> {
         let estimate = checked_cost(estimate)?;
         let number = self.number(name)?;
@@ -134,7 +134,7 @@ impl GraphBuilder {
         Ok(())
     }
 
-    /// Adds an edge, and its nodes. If the two nodes had an edge already, the cheaper one is
+    /// Adds an edge, and its nodes. If the two nodes had an edge already, the lower cost is
     /// kept, and the old cost is returned. An edge from a node to itself is drawn, but no search
     /// follows it, and no old cost is returned for it. The order of these calls is the order of
     /// neighbours under [`NodeOrder::Listed`].
@@ -171,7 +171,7 @@ impl GraphBuilder {
         Ok(Some(cost_before))
     }
 
-    /// Fails if there is no node, or if only some have a place.
+    /// Fails if there is no node, or if only some nodes have a place.
     pub fn build(self) -> Result<Graph> {
         if self.nodes.is_empty() {
             let error = Error::input("the graph has no nodes");
@@ -213,9 +213,9 @@ impl GraphBuilder {
 /// An edge of the finished graph, with what [`NodeOrder::Listed`] needs to put it in order.
 struct ListedEdge {
     edge: Edge,
-    /// Sorts it among the edges of the node where it begins.
+    /// The key that sorts this edge among the edges of the node where it begins.
     onward_mention: u32,
-    /// Sorts it among the edges of the node where it ends.
+    /// The key that sorts this edge among the edges of the node where it ends.
     backward_mention: u32,
 }
 
@@ -252,17 +252,17 @@ fn neighbours(
     (Neighbours::new(node_count, onward), None)
 }
 
-/// Returns `nodes` in the order of their names, and for each old position the node's new cell.
+/// Returns `nodes` in the order of their names, and the new cell for each node's old number.
 fn sort_by_name(nodes: Vec<GivenNode>) -> (Vec<GivenNode>, Vec<Cell>) {
     let mut numbered: Vec<(usize, GivenNode)> = nodes.into_iter().enumerate().collect();
     numbered.sort_unstable_by(|(_, node), (_, other)| name_order(&node.name, &other.name));
-    let mut cells = vec![Cell::from_index(0); numbered.len()];
+    let mut cell_by_number = vec![Cell::from_index(0); numbered.len()];
     let mut sorted = Vec::with_capacity(numbered.len());
     for (number, node) in numbered {
-        cells[number] = Cell::from_index(sorted.len());
+        cell_by_number[number] = Cell::from_index(sorted.len());
         sorted.push(node);
     }
-    (sorted, cells)
+    (sorted, cell_by_number)
 }
 
 /// The place of every node, or `None` if no node has one. Fails if only some do.

@@ -12,8 +12,8 @@ use super::{Area, Cell, Cost, Direction, Directions, Factor, Graph, Lattice, Spa
 use crate::base::error::{Error, Result};
 use crate::base::names;
 
-/// How many of the longest names are measured to find the widest. A name of narrow letters can be
-/// longer than one of wide letters, so the single longest is not enough.
+/// How many of the longest names are measured to find the widest. A name with fewer but wider
+/// letters can be wider than the longest name, so measuring one name is not enough.
 const NAMES_TO_MEASURE: usize = 100;
 
 /// The cells that have a name.
@@ -23,13 +23,13 @@ struct CellNames {
     by_name: FxHashMap<String, Cell>,
 }
 
-/// What only a scene can say of a maze's ends, which are its starts and its goals.
+/// The facts about a maze's starts and goals that only a scene can give.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct MoreEnds {
     /// The starts besides the first, in the order in which they were given.
     pub other_starts: Vec<Cell>,
     /// Whether the scene says `goal: none`, so that the maze is only there to be explored. An empty
-    /// list of goals alone does not mean that: a search then fails to find a path.
+    /// list of goals without this flag is different: a search then fails to find a path.
     pub has_no_goal: bool,
 }
 
@@ -56,7 +56,7 @@ impl Ground {
 }
 
 /// The space that is searched. In a thin-wall maze or a map of blocked cells, each cell
-/// has open sides and a cost to enter, or is blocked. In a [`Graph`], the cells are its nodes.
+/// has open sides and a cost to enter, or is blocked. In a [`Graph`], the nodes are the cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     lattice: Lattice,
@@ -70,8 +70,8 @@ pub struct Grid {
     has_thin_walls: bool,
     graph: Option<Arc<Graph>>,
     names: Arc<CellNames>,
-    /// What a scene says of the starts and goals that the fields of [`Maze`] cannot hold. It is
-    /// kept here, so that a program can make a maze from just a grid, a start and goals.
+    /// The facts about starts and goals that the fields of [`Maze`] cannot hold. They are kept
+    /// here, so that a program can make a maze from just a grid, a start and goals.
     pub(super) more_ends: MoreEnds,
 }
 
@@ -82,7 +82,7 @@ impl Grid {
         let mut adjacent = vec![Directions::SIDES; lattice.cell_count()];
         let mut ground = vec![Ground::Floor; lattice.cell_count()];
         if lattice.is_square() {
-            // Only the squares along the border lack a neighbour, so the rest need no visit.
+            // Only the squares along the border lack a neighbour, so inner squares need no visit.
             for (side, border) in lattice.edges() {
                 for cell in lattice.cells_in(border) {
                     adjacent[cell.index()].set(side, false);
@@ -151,7 +151,7 @@ impl Grid {
         grid
     }
 
-    /// Its graph, if it is one.
+    /// The graph, if this space is a graph.
     #[inline]
     pub fn graph(&self) -> Option<&Graph> {
         self.graph.as_deref()
@@ -202,12 +202,13 @@ impl Grid {
         self.ground(cell).is_open()
     }
 
-    /// The open cell at `x`, `y`. `role` is what to call it if there is none.
+    /// The cell at `x`, `y`, which must be open. An error calls the cell by its `role`, such as
+    /// "start".
     pub(crate) fn require_open(&self, role: &str, [x, y]: [i64; 2]) -> Result<Cell> {
         self.check_open(role, self.lattice.require(x, y)?)
     }
 
-    /// Returns `cell` if it is open. `role` is what to call it if it is not.
+    /// Returns `cell` if it is open. Otherwise the error calls the cell by its `role`.
     pub(crate) fn check_open(&self, role: &str, cell: Cell) -> Result<Cell> {
         if self.is_open(cell) {
             return Ok(cell);
@@ -231,8 +232,8 @@ impl Grid {
         self.ground.contains(&ground)
     }
 
-    /// What the terrain of `cell` multiplies the cost of a move onto it by. Under the usual rules,
-    /// a straight move costs just that.
+    /// The factor by which terrain multiplies the cost of a move onto `cell`. Under the usual
+    /// rules, a straight move costs exactly this factor.
     #[inline]
     pub fn cost(&self, cell: Cell) -> Factor {
         self.costs.get(cell.index()).copied().unwrap_or(Factor::ONE)
@@ -324,7 +325,7 @@ impl Grid {
         self.passages[next.index()].set(self.lattice.back(cell, side), is_open);
     }
 
-    /// Makes this a thin-wall maze, with the passages that it has.
+    /// Makes this a thin-wall maze, and leaves its passages as they are.
     pub(crate) fn use_thin_walls(&mut self) {
         self.has_thin_walls = true;
     }
@@ -361,7 +362,7 @@ impl Grid {
         &self.more_ends.other_starts
     }
 
-    /// Gives these cells their names, in place of any that cells had before.
+    /// Gives these cells their names, and forgets all earlier names.
     pub(super) fn set_names(&mut self, by_cell: FxHashMap<Cell, String>) {
         let by_name = by_cell.iter().map(|(&cell, name)| (name.clone(), cell)).collect();
         self.names = Arc::new(CellNames { by_cell, by_name });
@@ -409,15 +410,15 @@ impl Grid {
         format!("({x}, {y})")
     }
 
-    /// For each cell, a number that sorts the cells by name. Those without a name come last, by
-    /// the x and then the y of their captions.
+    /// For each cell, a number that sorts the cells by name. Cells without a name come last,
+    /// sorted by the x and then the y of their captions.
     pub(crate) fn name_ranks(&self) -> Vec<u32> {
         let mut named: Vec<(&Cell, &String)> = self.names.by_cell.iter().collect();
         named.sort_unstable_by(|(_, name), (_, other)| name_order(name, other));
         let mut ranks = Vec::with_capacity(self.lattice.cell_count());
         // Every cell is first ranked as if it had no name, which leaves the lowest ranks free for
-        // the named ones. That also suits a graph, whose nodes are one row in the order of their
-        // names.
+        // the named cells. These first ranks are also right for a graph, whose nodes form one row
+        // in the order of their names.
         for cell in self.lattice.cells() {
             let [x, y] = self.lattice.address(cell);
             ranks.push(named.len() as u32 + x * self.lattice.height() + y);
@@ -441,7 +442,7 @@ impl Grid {
     pub(crate) fn widest_captions(&self) -> Vec<String> {
         let mut texts: Vec<String> = self.longest_names().into_iter().map(str::to_owned).collect();
         if self.open_cells().any(|cell| self.name(cell).is_none()) {
-            // No column has more digits than the width, and no row more than the height.
+            // No x has more digits than the width, and no y has more digits than the height.
             texts.push(format!("({}, {})", self.lattice.width(), self.lattice.height()));
         }
         texts
@@ -471,7 +472,7 @@ impl Grid {
 pub struct Maze {
     /// The cells and walls.
     pub grid: Grid,
-    /// Where every search begins. A scene may give it more [`starts`](Self::starts).
+    /// Where every search begins. A scene may give the maze more [`starts`](Self::starts).
     pub start: Cell,
     /// Reaching any one of these ends a search.
     pub goals: Vec<Cell>,

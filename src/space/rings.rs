@@ -1,5 +1,5 @@
-//! The arithmetic of a round maze, whose cells lie in rings. A ring has as many cells as the one
-//! inside it, or twice as many where that keeps the cells near to square.
+//! The arithmetic of a round maze, whose cells lie in rings. A ring has as many cells as the ring
+//! inside it, or twice as many where doubling keeps the cells nearly square.
 //!
 //! A cell's position is its place in its ring, counted clockwise from the top, and then the ring,
 //! counted from the centre. Of a cell's sides, up is inward, left is anticlockwise, and down is
@@ -27,13 +27,13 @@ pub fn count(ring: u32) -> u32 {
     }
 }
 
-/// Whether each cell of `ring` has more than one cell outside it. There are `rings` in all.
+/// Whether each cell of `ring` has more than one outward neighbour. `rings` is the number of rings.
 fn splits(ring: u32, rings: u32) -> bool {
     ring + 1 < rings && count(ring + 1) > count(ring)
 }
 
 /// The sides of a cell in `ring`, clockwise as they are drawn. Since up is inward, the names come
-/// in the opposite order to those of a square.
+/// in the opposite order to the sides of a square cell.
 pub(super) fn sides(ring: u32, rings: u32) -> &'static [Direction] {
     if ring == 0 {
         &AROUND_CENTRE
@@ -44,7 +44,8 @@ pub(super) fn sides(ring: u32, rings: u32) -> &'static [Direction] {
     }
 }
 
-/// The position beyond a side, unless that is the rim or no side of this cell.
+/// The position of the cell beyond `side`. It is `None` if the side lies on the rim of the maze, or
+/// if this cell has no such side.
 #[inline]
 pub(super) fn neighbour([place, ring]: [u32; 2], side: Direction, rings: u32) -> Option<[u32; 2]> {
     let cells = count(ring);

@@ -102,7 +102,7 @@ impl Order {
             }
         }
         let mut directions = Direction::ALL;
-        // The sort is stable, so those that are not listed keep their usual order at the end.
+        // The sort is stable, so unlisted directions keep their usual order at the end.
         directions.sort_by_key(|direction| {
             first.iter().position(|listed| listed == direction).unwrap_or(first.len())
         });
@@ -115,7 +115,7 @@ impl Order {
         Self { nodes, ..Self::default() }
     }
 
-    /// All eight directions, the first to be tried first.
+    /// All eight directions, in the order in which they are tried.
     #[inline]
     pub fn directions(&self) -> [Direction; 8] {
         self.directions
@@ -138,11 +138,11 @@ impl Order {
         }
     }
 
-    /// The directions of `set`, the first to be tried first.
+    /// The directions of `set`, in the order in which they are tried.
     #[inline]
     pub(super) fn sort(self, set: Directions) -> impl DoubleEndedIterator<Item = Direction> {
         // A set is quick to go through, but only in the usual order. So each direction is replaced
-        // by a stand-in: the one to be tried first by the first of `Direction::ALL`, and so on.
+        // by a stand-in: `self.directions[i]` is replaced by `Direction::ALL[i]`.
         // The stand-ins come out in the wanted order, and each is then changed back.
         let stand_ins = if self.has_usual_directions {
             set
@@ -154,13 +154,13 @@ impl Order {
         })
     }
 
-    /// The refusal of an order of directions on a graph.
+    /// The error for giving an order of directions on a graph.
     pub(crate) fn no_directions() -> Error {
         Error::input("the edges of a graph have no directions to put in order")
             .hint("write `order: name` or `order: listed`")
     }
 
-    /// The refusal of an order of nodes on a grid of cells.
+    /// The error for giving an order of nodes on a grid of cells.
     pub(crate) fn no_nodes(nodes: NodeOrder) -> Error {
         Error::input(format!("`{}` orders the neighbours of a graph's nodes", nodes.name()))
             .hint("on a grid, list directions, as in `order: [right, down]`")
@@ -202,7 +202,7 @@ impl StepCosts {
         [self.straight, self.diagonal]
     }
 
-    /// The costs of a straight and of a diagonal move, to the three places that a scene can give.
+    /// The straight and the diagonal cost as text, to the three decimals that a scene can give.
     pub(crate) fn as_typed(self) -> [String; 2] {
         [self.straight, self.diagonal].map(|cost| format!("{cost:.3}"))
     }
@@ -234,15 +234,15 @@ pub struct Rules {
     pub ties: Ties,
     /// What a straight and a diagonal move cost on plain ground.
     pub steps: StepCosts,
-    /// Which ways to a cell are left out. With no choice made, that is [`Prune::Seen`], or with a
-    /// limit on the depth [`Prune::Cycles`]. Tree search is `Some(Prune::None)`.
+    /// Which ways to a cell are left out. `None` means [`Prune::Seen`], or [`Prune::Cycles`] if
+    /// the depth is limited. Tree search is `Some(Prune::None)`.
     pub prune: Option<Prune>,
     /// When a cell is tested for being a goal.
     pub goal_test: GoalTest,
 }
 
 impl Rules {
-    /// These rules, with every diagonal allowed that any rules allow.
+    /// These rules, changed to allow as many diagonal moves as possible.
     pub(crate) fn loosest(self) -> Self {
         Self { moves: Moves::Eight, corners: Corners::Squeeze, ..self }
     }

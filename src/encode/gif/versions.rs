@@ -1,5 +1,5 @@
-//! Other ways to write the same frame. A pixel that does not change may be left
-//! clear or painted again in its colour, and which packs better depends on its neighbours.
+//! Several ways to write the same frame. A pixel that does not change may be left clear, or painted
+//! again in its colour. Which choice packs better depends on the pixel's neighbours.
 //!
 //! A *gap* is a run of such pixels, and to *fill* it is to paint it again.
 
@@ -8,32 +8,34 @@ use super::lzw::Packing;
 use crate::draw::Rect;
 use crate::raster::{Bitmap, Frame, Run, Span, UNCHANGED, push_run, run_length};
 
-/// A frame with this many runs, that changes a good share of its pixels, is more a new
-/// picture than a change.
+/// A frame can count as a new picture, and not as a mere change, only if it has at least this many
+/// runs.
 const MANY_RUNS: usize = 2000;
-/// If more than one pixel in so many changes, every gap of one colour is painted again.
+/// If a frame changes more than one in this many of its pixels, every gap of one colour is filled.
 const ONE_IN_TO_FILL_GAPS: u32 = 2;
-/// If more than one pixel in so many changes, the frame is also tried with no gaps at all.
+/// If a frame changes more than one in this many of its pixels, it counts as a new picture, and is
+/// also tried with no gaps at all.
 const ONE_IN_TO_REPAINT: u32 = 8;
 /// On a first frame with more runs than this, cells are so small that keeping a copy of the
 /// canvas up to date would cost a sixth of the time and save a five-hundredth of the bytes. So no
 /// copy is kept, and each frame is written as it comes.
 const TOO_FINE: usize = 1_000_000;
-/// Trying several versions saves only about 1%. So in each file it is done only for frames with
-/// this many runs in all, which takes a few milliseconds.
+/// Trying several versions saves only about 1%. So each file has a budget: the frames that are
+/// tried may have this many runs in all. Trying them takes a few milliseconds.
 const EFFORT: usize = 150_000;
 /// A frame with fewer runs than this could hardly gain a byte.
 const WORTH_A_TRY: usize = 100;
 /// A frame that stays for this many ticks belongs to a slow animation, and mostly replaces text
-/// with other text. Letters pack best whole, so it is also tried with its short gaps painted again.
+/// with other text. Letters pack best whole, so the frame is tried with its short gaps filled.
 /// A tick is the shortest time for which a frame can stay.
 const LONG_STAY: u32 = 10;
 /// A frame with fewer runs than this is not taken for text, however long it stays.
 const FEWEST_RUNS_OF_TEXT: usize = MANY_RUNS / 2;
-/// The longest gap, in pixels, that counts as short. Each of these is tried.
+/// The longest gap, in pixels, that counts as short. Each of these limits is tried.
 const SHORT_GAPS: [u32; 2] = [3, 24];
 /// A lifetime is the number of codes after which the LZW dictionary is cleared. A frame of text is
-/// tried with three: cleared before codes need 12 bits, cleared when full, and never cleared.
+/// tried with three lifetimes, which clear the dictionary before codes need 12 bits, when it is
+/// full, and never.
 /// The 1790 is the 2048 codes of 11 bits, less 256 for colours and 2 special codes.
 const LIFETIMES: [usize; 3] = [1790, capacity(u8::BITS), usize::MAX];
 
@@ -64,7 +66,7 @@ struct Gap {
 /// unchanged pixels.
 pub struct Versions {
     canvas: Option<Bitmap>,
-    /// For how many more runs several versions may be tried.
+    /// How many runs are left of the budget, [`EFFORT`].
     effort_left: usize,
 }
 
@@ -73,7 +75,8 @@ impl Versions {
         Self { canvas: None, effort_left: EFFORT }
     }
 
-    /// The versions of `frame` that are worth trying: one at least.
+    /// The versions of `frame` that are worth trying, of which there is at least one. This also
+    /// paints the frame on the copy of the canvas, so frames must come in order.
     pub fn of(&mut self, frame: Frame) -> Vec<Version> {
         let Frame { rect, runs, ticks, .. } = frame;
         if let Some(first_canvas) = frame.canvas {
@@ -150,7 +153,7 @@ fn changed_pixels(runs: &[Run]) -> u32 {
     pixels
 }
 
-/// Whether the run before `gap`, or the one after it, has its colour.
+/// Whether the run before `gap`, or the run after it, has the gap's colour.
 fn lengthens_a_neighbour(runs: &[Run], gap: &Gap) -> bool {
     let has_colour = |index: usize| runs.get(index).is_some_and(|run| run.colour() == gap.colour);
     (gap.index > 0 && has_colour(gap.index - 1)) || has_colour(gap.index + 1)
@@ -174,7 +177,8 @@ impl Pen {
         canvas.span(self.rect.x + self.column, self.rect.y + self.row, 1)[0]
     }
 
-    /// Moves past as many of the next `length` pixels as lie in the pen's row, and returns them.
+    /// Moves past as many of the next `length` pixels as lie in the pen's row, and returns them
+    /// as a span of this `colour`.
     fn take(&mut self, length: i32, colour: u8) -> Span {
         let length = length.min(self.rect.width - self.column);
         let span = Span { x: self.rect.x + self.column, y: self.rect.y + self.row, length, colour };
@@ -191,7 +195,7 @@ impl Pen {
     }
 }
 
-/// Paints `runs` in `rect`, and returns each of their gaps that `is_wanted`.
+/// Paints `runs` in `rect` of `canvas`. Returns the gaps that have one colour and pass `is_wanted`.
 fn paint_and_find_gaps(
     canvas: &mut Bitmap,
     rect: Rect,
@@ -232,7 +236,7 @@ fn has_one_colour(canvas: &Bitmap, mut pen: Pen, mut length: i32, colour: u8) ->
     true
 }
 
-/// `runs`, with each unchanged run of up to `longest` pixels painted as it is on `canvas`.
+/// `runs`, with each gap of up to `longest` pixels filled from `canvas`, whatever its colours.
 fn without_short_gaps(canvas: &Bitmap, rect: Rect, runs: &[Run], longest: u32) -> Vec<Run> {
     let mut pen = Pen::new(rect);
     let mut result = Vec::with_capacity(runs.len());
@@ -263,7 +267,7 @@ fn filled<'a>(runs: &[Run], gaps: impl Iterator<Item = &'a Gap>) -> Vec<Run> {
     result
 }
 
-/// Appends `more` to `runs`. Only the first of them can join the run before it.
+/// Appends `more` to `runs`. Only the first run of `more` can join the run before it.
 fn append(runs: &mut Vec<Run>, more: &[Run]) {
     if let [first, rest @ ..] = more {
         push_run(runs, first.colour(), first.length());

@@ -40,7 +40,7 @@ pub fn header(animation: &Animation<'_>) -> io::Result<Vec<u8>> {
     }
     encoder.add_text_chunk("Software".to_owned(), MAKER.to_owned())?;
     encoder.write_header()?.finish()?;
-    // That also wrote the chunk that ends a file.
+    // `finish` also wrote the empty chunk that ends a file, which must go as the pixels come next.
     bytes.truncate(bytes.len() - EMPTY_CHUNK_BYTES);
     Ok(bytes)
 }

@@ -1,9 +1,9 @@
 //! Fits a theme to the size of the cells and to what they show, so that every part of the
-//! picture can be told from every other.
+//! picture can be told from every other part.
 //!
 //! A ramp is a gradient that the scene gives in place of the theme's. A casing is an edge along
 //! both sides of the path. A gradient's reach is the percentage of it that is used. A grey is
-//! given as a percentage of the way from the floor's colour to the walls'.
+//! given as a percentage of the way from the floor's colour to the walls' colour.
 
 use std::collections::BTreeSet;
 
@@ -19,11 +19,12 @@ use crate::trace::Symbol;
 
 /// Colours that are nearer than this, by [`Ink::distance`], could be taken for one another.
 const LEAST_DISTANCE: u32 = 30_000;
-/// A ramp counts as having the frontier's amber if one of its colours is nearer to it than this.
+/// A ramp counts as having the frontier's amber if any of its colours is within this distance of
+/// the amber.
 const LEAST_DISTANCE_FROM_AMBER: u32 = 2 * LEAST_DISTANCE;
 /// At least this percentage of a ramp is used.
 const SHORTEST_RAMP: u32 = 75;
-/// Each density of terrain needs its own tint of each shade, so there the gradient has few.
+/// Each density of terrain needs its own tint of each shade, so terrain allows only a few shades.
 const MOST_SHADES_ON_TERRAIN: u32 = 10;
 /// Where a gradient is searched, its colours are tried this many percent apart.
 const PERCENT_STEP: u32 = 5;
@@ -39,9 +40,9 @@ const FOG_IN_GREYS: u32 = 9;
 
 /// Over a ramp the path is white, in a casing of this colour.
 const DARK_CASING: Ink = Ink::hex(0x16_1c26);
-/// The dark end of a ramp could be taken for any lighter wall than this.
+/// Beside a ramp, dark walls take this colour, so as not to look like the ramp's dark end.
 const WALL_BY_A_RAMP: Ink = Ink::hex(0x08_0a0e);
-/// A filled frontier takes this colour if the ramp has its usual amber.
+/// A filled frontier takes this colour if the ramp contains the frontier's usual amber.
 const PINK: Ink = Ink::hex(0xff_c2ee);
 /// A path that is too thin for a casing may take this colour, which few ramps have.
 const MAGENTA: Ink = Ink::hex(0xff_2dd2);
@@ -58,7 +59,7 @@ pub struct CellContents<'a> {
     /// Whether searches are drawn. A figure may have solvers and still show only their paths.
     pub draws_searches: bool,
     pub has_path: bool,
-    /// If many agents move over the cells, the detail of the plan that has the most.
+    /// If many agents move over the cells, the level of detail of the plan with the most agents.
     pub agents: Option<Detail>,
     pub has_diagonals: bool,
     pub numbering: Numbering,
@@ -69,7 +70,7 @@ pub struct CellContents<'a> {
 pub(super) struct CellColours {
     /// The style's theme, changed wherever two of its colours would be confused.
     pub theme: Theme,
-    /// The ink of the path's edge, if it needs one.
+    /// The ink of the path's casing, if the path needs a casing.
     pub casing: Option<Ink>,
     /// The ink of the frame around the current cell.
     pub current: Ink,
@@ -83,7 +84,7 @@ pub(super) struct CellColours {
     pub gradients: [Vec<Ink>; 2],
     /// The fills of a generator's sets.
     pub sets: [Ink; Theme::SETS],
-    /// The fill of each symbol that has just one.
+    /// The fill of each symbol that has a single fill.
     pub fills: [Ink; Symbol::NAMES.len()],
 }
 
@@ -102,7 +103,7 @@ impl CellColours {
             theme = theme.for_thin_lines();
         }
         if let Some(detail) = contents.agents {
-            step_back_for_agents(&mut theme, style, detail, contents.has_thin_walls);
+            fade_maze_for_agents(&mut theme, style, detail, contents.has_thin_walls);
         }
         let is_grey = theme.is_grey();
         if is_grey && lights_edges && !style.chooses(Role::Start) {
@@ -114,7 +115,7 @@ impl CellColours {
         let is_hatched = geometry.room() >= least_hatched_room;
         let has_tints = !contents.terrain.is_flat() && !is_hatched;
         let has_walker = contents.symbols.contains(&Symbol::Walker);
-        // A walker brings fog with it.
+        // Wherever there is a walker, there is fog too.
         if is_grey && (has_tints || has_walker) {
             darken_search(&mut theme);
         } else if is_grey && !geometry.is_tiny() {
@@ -157,8 +158,8 @@ impl CellColours {
         colours
     }
 
-    /// A walker's path lies mostly off the gradient, so it keeps its colour. The frame of
-    /// the current cell must not look like the walker, which has that colour too.
+    /// A walker's path lies mostly off the gradient, so the path keeps its colour. The walker has
+    /// that colour too, so the frame of the current cell must take a different colour.
     fn fit_to_walker(&mut self, needs_casing: bool, is_grey: bool) {
         const CURRENT_GREY: u32 = 84;
         if needs_casing {
@@ -181,8 +182,8 @@ impl CellColours {
     }
 
     /// The frame of the current cell is as dark as text. Among the thin walls of a maze it
-    /// would look like a wall, so there it takes the path's colour. A path in a casing is white
-    /// as a rule, and then the frame stays dark.
+    /// would look like a wall, so there it takes the path's colour. But a path in a casing is
+    /// usually white, so then the frame stays dark. The casing must therefore be chosen first.
     fn fit_current_to_walls(&mut self, contents: &CellContents<'_>, is_grey: bool) {
         const CURRENT_GREY: u32 = 62;
         if contents.has_thin_walls && self.casing.is_none() {
@@ -192,7 +193,7 @@ impl CellColours {
     }
 
     /// A black path would be lost among black walls that are close together, or nearly as thick as
-    /// it is.
+    /// the path.
     fn lighten_crowded_walls(&mut self, geometry: &Geometry, numbering: Numbering) {
         const LEAST_UNCROWDED_ROOM: i32 = 8;
         const WALL_GREY: u32 = 64;
@@ -217,9 +218,9 @@ fn darken_search(theme: &mut Theme) {
     }
 }
 
-/// Moves the search to the lightest greys if text or a solver's lines lie on it, since those need
-/// the darker ones. A colour that the scene chose stays. A search that `is_on_nodes` of a graph
-/// counts as having text on it, since nodes have names.
+/// Moves the search to the lightest greys if text or a solver's lines lie on it, since text and
+/// lines need the darker greys. A colour that the scene chose stays. A search that `is_on_nodes` of
+/// a graph counts as having text on it, since nodes have names.
 fn lighten_search(
     theme: &mut Theme,
     style: &Style,
@@ -241,7 +242,8 @@ fn lighten_search(
         // The grid's lines must still show between two waiting cells.
         greys.extend([(Role::Frontier, 38), (Role::BackwardFrontier, 52), (Role::Grid, 62)]);
     } else if has_lines {
-        // A solver's faint lines must not look like the grid's, nor its strong ones like the path.
+        // A solver's faint lines must not look like grid lines, and its strong lines must not look
+        // like the path.
         greys.extend([(Role::Grid, 13), (Role::Line, 72)]);
     }
     for (role, percent) in greys {
@@ -258,8 +260,8 @@ fn stand_out_from_ramp(theme: &mut Theme, style: &Style, ramp: &[Ink], fills_fro
         theme[Role::Wall] = WALL_BY_A_RAMP;
     }
     if !style.chooses(Role::Frontier) {
-        // A grey frontier would be lost in a ramp, so the print theme borrows the light one's
-        // amber.
+        // A grey frontier would be lost in a ramp, so the print theme borrows the amber of the
+        // light theme.
         let coloured =
             if style.theme.is_grey() { Theme::new(ThemeName::Light) } else { style.theme };
         let amber = coloured[Role::Frontier];
@@ -269,14 +271,14 @@ fn stand_out_from_ramp(theme: &mut Theme, style: &Style, ramp: &[Ink], fills_fro
         let has_amber = (0..=SHORTEST_RAMP).step_by(PERCENT_STEP as usize).any(is_like_amber);
         theme[Role::Frontier] = if fills_frontier && has_amber { PINK } else { amber };
     }
-    // One ramp serves both sides of a search, and so does one frontier.
+    // The forward and the backward search share the ramp, so they share the frontier's colour too.
     if !style.chooses(Role::BackwardFrontier) {
         theme[Role::BackwardFrontier] = theme[Role::Frontier];
     }
 }
 
-/// For a path that is too thin for a casing: the ink that is least like the walls, the floor and
-/// `ramp`.
+/// The ink of a path that is too thin for a casing. Of three candidates, it is the ink that is
+/// least like the walls, the floor and `ramp`.
 fn bare_path_ink(theme: &Theme, ramp: &[Ink]) -> Ink {
     const SAMPLES: u32 = 16;
     let mut around = vec![theme[Role::Wall], theme[Role::Floor]];
@@ -290,7 +292,7 @@ fn tint(contents: &CellContents<'_>, is_hatched: bool, is_grey: bool) -> u32 {
     const SLIGHT: u32 = 5;
     const STRONG: u32 = 12;
     // Numbers need a clean fill. Hatched terrain needs only a slight tint. In greys a strong
-    // tint would look like the search, so it is slight there too, and absent under hatching.
+    // tint would look like the search, so the tint is slight, and hatched terrain gets no tint.
     if contents.numbering == Numbering::Labels || (is_hatched && is_grey) {
         0
     } else if is_hatched || is_grey {
@@ -329,8 +331,8 @@ fn gradients(
     })
 }
 
-/// Evenly spaced `shades` of the first `reach` percent of a gradient. `colour_at` gives the
-/// colour that lies some parts out of a whole of the way along it.
+/// Evenly spaced `shades` of the first `reach` percent of a gradient. `colour_at(parts, whole)`
+/// gives the colour that lies `parts / whole` of the way along the gradient.
 fn gradient(shades: u32, reach: u32, colour_at: impl Fn(u32, u32) -> Ink) -> Vec<Ink> {
     if shades < 2 {
         // A single shade is the colour halfway along.
@@ -371,7 +373,7 @@ fn symbol_fills(
 ) -> [Ink; Symbol::NAMES.len()] {
     let is_grey = theme.is_grey();
     // Jump point search marks its jump points as nodes. The faint lines of its scans sweep whole
-    // regions, so they are made paler, or they would drown its strong lines.
+    // regions, so they are made paler to let its strong lines stand out.
     let faint_percent = if contents.symbols.contains(&Symbol::Node) { 8 } else { 20 };
     let on_floor = |role: Role, percent: u32| theme.between(Role::Floor, role, percent);
     // Where there are no hues to tell them apart, some symbols need a grey of their own.
@@ -402,8 +404,8 @@ fn symbol_fills(
 }
 
 /// Makes the walls paler, so that many agents stand out. Under a crowd, the grid lines go too.
-fn step_back_for_agents(theme: &mut Theme, style: &Style, detail: Detail, has_thin_walls: bool) {
-    // Walls keep these percentages of their colour. Thin ones need more of it.
+fn fade_maze_for_agents(theme: &mut Theme, style: &Style, detail: Detail, has_thin_walls: bool) {
+    // Walls keep these percentages of their colour. Thin walls need more colour to be seen.
     const BLOCK_PERCENT: u32 = 32;
     const THIN_WALL_PERCENT: u32 = 55;
     if !style.chooses(Role::Wall) {

@@ -1,9 +1,9 @@
 //! What a cell looks like, whatever its shape: its measurements, its colours and its numbers.
-//! A surface then gives that look its shapes.
+//! A surface then turns that look into shapes to draw.
 //!
 //! A cell's `room` is its width in pixels between its walls, and most sizes here are fractions
-//! of that. The `density` of terrain, from 0 to 4, says how dear it is and how strongly it is
-//! drawn.
+//! of the room. The `density` of terrain, from 0 to 4, says how costly the terrain is and how
+//! strongly it is drawn.
 //!
 //! A cell is *tiny* if it has no room for lines or dots. *In greys* means that the search is drawn
 //! in the greys of the print theme. *Fog* is a little of the walls' colour, laid over the cells

@@ -6,17 +6,19 @@ use crate::draw::{Rect, Size, TextStyle};
 
 /// A sentence or a table under a lone grid may be this many ems wide, even if the grid is not.
 const EMS_UNDER_ONE_GRID: i32 = 30;
-/// Where there are several panels, it may be only this many ems wide.
+/// Where there are several panels, such a view may be only this many ems wide.
 const EMS_UNDER_EACH_GRID: i32 = 20;
-/// On a canvas of a given size it takes its panel's share of the width, between these many ems.
+/// On a canvas of a given size, such a view takes its panel's share of the width, but stays within
+/// these two limits.
 const FEWEST_EMS_UNDER: i32 = 12;
 const MOST_EMS_UNDER: i32 = 44;
-/// A caption has these pixels to spare, for the edges of its letters.
+/// A caption, which is a panel's heading and status, has this many pixels to spare for the edges of
+/// its letters.
 const CAPTION_PADDING: i32 = 2;
 /// The numbers on the axes are never smaller than this many pixels.
 const SMALLEST_AXIS_TEXT: i32 = 9;
 
-/// Where the status of each panel, which gives its counts or its result, stands.
+/// Where the status of each panel stands. A status gives the panel's counts or its result.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StatusPlace {
     /// On the line of the heading, at its right end.
@@ -34,12 +36,12 @@ pub struct TextSizes {
     pub em: i32,
     /// The lines of the title.
     pub title: Vec<String>,
-    /// The size of text that the title and the margins go by. On a slide it does not shrink with
-    /// `em`.
+    /// The size of text from which the title and the margins are scaled. On a slide it does not
+    /// shrink with `em`.
     pub(super) title_em: i32,
     pub(super) title_width: i32,
     pub(super) views: Vec<ViewSize>,
-    /// Whether a view that asked to be under the grid has been put among those beside it.
+    /// Whether a view that asked to be under the grid has been moved beside the grid.
     pub(super) has_views_moved_beside: bool,
     pub legend: Size,
     pub(super) heading_width: i32,
@@ -49,7 +51,7 @@ pub struct TextSizes {
 }
 
 impl TextSizes {
-    /// The title and the legend wrap at `width`.
+    /// Measures all the text at the size `em`. The title and the legend wrap at `width`.
     pub fn new(needs: &Needs<'_>, em: i32, title_em: i32, width: i32) -> Self {
         let font = &needs.style.font;
         let ems_under = if needs.panels > 1 { EMS_UNDER_EACH_GRID } else { EMS_UNDER_ONE_GRID };
@@ -78,10 +80,10 @@ impl TextSizes {
             text.status_width = padded(font.widest(&needs.statuses, TextStyle::regular(em)));
         }
         if needs.style.has_axes && needs.style.has_board {
-            let digits = font.width(&needs.last_row.to_string(), text.axis_style());
+            let digits_width = font.width(&needs.last_row.to_string(), text.axis_style());
             let gap_to_grid = em * 2 / 3;
             text.axes =
-                Size { width: digits + gap_to_grid, height: text.axis_style().line_height() };
+                Size { width: digits_width + gap_to_grid, height: text.axis_style().line_height() };
         }
         text
     }
@@ -143,7 +145,7 @@ impl TextSizes {
             let status = Rect::new(width - self.status_width, 0, self.status_width, line_height);
             return [heading, status];
         }
-        // The status goes under the heading, which has room for the most lines that any wraps to.
+        // The status goes under the heading. Every panel leaves room for the tallest heading.
         let mut lines = 1;
         if self.heading_width > width {
             for heading in &needs.headings {

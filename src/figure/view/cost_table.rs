@@ -1,5 +1,7 @@
 //! The table in which textbooks follow Dijkstra's algorithm: a column for each node, a row for
-//! each step, and in each place the best way that is known so far.
+//! each step, and in each entry the best way to the node that is known so far.
+//!
+//! A *cell* here is a cell of the maze or a node of the graph, and never a box of the table.
 
 use std::collections::BTreeSet;
 
@@ -19,7 +21,8 @@ use crate::trace::{Measure, Origin, Side, Solution};
 /// A larger table could not be read on any page.
 const MOST_COLUMNS: usize = 30;
 const MOST_STEPS: usize = 60;
-/// If a name has more letters than this, all are cut to the fewest that tell them apart.
+/// If any name has more letters than this, all names are cut to the fewest letters that tell them
+/// apart.
 const LONGEST_NAME: usize = 4;
 /// Lines are counted from the top of the table. The title and the headings take the first two,
 /// and the row of step 0 comes next.
@@ -30,13 +33,13 @@ const HEADINGS_LINE: usize = 1;
 const COLUMNS_BEFORE_CELLS: usize = 2;
 const STEP_COLUMN: usize = 0;
 const TAKEN_COLUMN: usize = 1;
-/// Up to so many cells, their columns are all equally wide.
+/// If there are at most this many cells, their columns are all equally wide.
 const MOST_EVEN_COLUMNS: usize = 10;
-/// How far the fill of a settled cell lies along the gradient over expanded cells, in percent.
-const SETTLED_SHADE: u32 = 20;
+/// An expanded cell is filled with the colour that lies this many percent along the gradient.
+const EXPANDED_SHADE: u32 = 20;
 const UNREACHED: &str = "∞";
 
-/// The tables of a figure: for each panel, that of each of its solvers.
+/// The tables of a figure. Each panel has a table for each of its solvers.
 pub struct CostTables {
     font: Font,
     panels: Vec<Vec<CostTable>>,
@@ -53,7 +56,7 @@ struct CostTable {
 }
 
 struct Row {
-    /// The name of the cell that the step expanded.
+    /// The name of the cell that the step took from the frontier.
     taken: String,
     entries: Vec<Entry>,
 }
@@ -61,7 +64,8 @@ struct Row {
 /// What the search knows of one cell after one step.
 enum Entry {
     Unreached,
-    /// Its g and its parent, such as `4 A`, and whether this step has changed them.
+    /// The cell is on the frontier. `way` gives its g and its parent, such as `4 A`, and `is_new`
+    /// says whether this step has changed them.
     Waiting {
         way: String,
         is_new: bool,
@@ -69,7 +73,7 @@ enum Entry {
     Expanded,
 }
 
-/// The cells that get a column: the starts first, the goals last, and the rest in their order.
+/// The cells that get a column: the starts first, the goals last, and all other cells between.
 fn column_cells(maze: &Maze) -> Vec<Cell> {
     let mut cells: Vec<Cell> = maze.grid.open_cells().collect();
     // `false` sorts before `true`.
@@ -77,7 +81,7 @@ fn column_cells(maze: &Maze) -> Vec<Cell> {
     cells
 }
 
-/// The names of `cells`, as short as columns need them.
+/// The names of `cells`, shortened if they are too long for the headings of columns.
 fn short_names(maze: &Maze, cells: &[Cell]) -> Vec<String> {
     let names: Vec<String> = cells.iter().map(|&cell| maze.grid.caption(cell)).collect();
     let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
@@ -168,7 +172,7 @@ impl CostTable {
         Ok(table)
     }
 
-    /// What `run` knows of `cell` now. `cells` are those of the columns.
+    /// What `run` knows of `cell` now. `cells` lists the cell of each column.
     fn entry(&self, run: &Snapshot<'_>, cell: Cell, cells: &[Cell], ranges: &Ranges) -> Entry {
         let Some(node) = run.reader.node_at(Side::Forward, cell) else {
             // A trace need not log that it opens the start.
@@ -236,15 +240,15 @@ impl CostTables {
         Ok(Self { font: style.font.clone(), panels })
     }
 
-    /// The headings of each table, for the blank copy of it that a student fills in.
+    /// The headings of each table, for the blank copy that a student fills in.
     pub fn headings(&self) -> Vec<TableHeadings> {
-        let mut of_tables = Vec::new();
+        let mut table_headings = Vec::new();
         for table in self.panels.iter().flatten() {
             let texts = table.first_headings.iter().chain(&table.headings);
             let headings = texts.map(|text| Heading { text: text.clone(), is_for_a_list: false });
-            of_tables.push(TableHeadings { headings: headings.collect(), first_step: 0 });
+            table_headings.push(TableHeadings { headings: headings.collect(), first_step: 0 });
         }
-        of_tables
+        table_headings
     }
 }
 
@@ -283,12 +287,12 @@ struct TablePainter<'a> {
 }
 
 impl<'a> TablePainter<'a> {
-    /// A painter whose columns share out any of `width` that `table` does not need. None grows by
-    /// more than two ems.
+    /// A painter for `table`. If `width` is more than the table needs, the columns share the spare
+    /// room, but no column grows by more than two ems.
     fn new(table: &CostTable, context: &'a Context<'a>, width: i32) -> Self {
         let widths = table.column_widths(&context.style.font, context.em);
-        let spare = (width - widths.iter().sum::<i32>()) / widths.len() as i32;
-        let growth = spare.min(2 * context.em);
+        let spare_per_column = (width - widths.iter().sum::<i32>()) / widths.len() as i32;
+        let growth = spare_per_column.min(2 * context.em);
         let mut edges = vec![0];
         for (column, width) in widths.iter().enumerate() {
             edges.push(edges[column] + width + growth);
@@ -315,42 +319,43 @@ impl<'a> TablePainter<'a> {
         self.shapes
     }
 
-    /// Only the newest row shows its waiting cells in the colour of the frontier.
+    /// Paints the `row` of one `step`. Only the newest row shows its waiting cells in the colour of
+    /// the frontier.
     fn paint_row(&mut self, row: &Row, step: usize, is_newest: bool) {
         let cells = &self.context.cells;
         let em = self.context.em;
-        let bar = cells.theme.bar_ink();
+        let row_fill = cells.theme.bar_ink();
         let line = LINES_ABOVE_STEPS + step;
         let column_count = self.edges.len() - 1;
-        let band = self.place(line, STEP_COLUMN).union(self.place(line, column_count - 1));
-        self.shapes.push(Shape::Rect(band, bar));
+        let whole_row = self.place(line, STEP_COLUMN).union(self.place(line, column_count - 1));
+        self.shapes.push(Shape::Rect(whole_row, row_fill));
         self.write(
             &step.to_string(),
             TextStyle::regular(em),
             self.place(line, STEP_COLUMN),
-            cells.quiet_ink(bar),
+            cells.quiet_ink(row_fill),
         );
         self.write(
             &row.taken,
             TextStyle::bold(em),
             self.place(line, TAKEN_COLUMN),
-            cells.theme.text_on(bar),
+            cells.theme.text_on(row_fill),
         );
         for (entry, column) in row.entries.iter().zip(COLUMNS_BEFORE_CELLS..) {
             let place = self.place(line, column);
             match entry {
                 Entry::Unreached => {
-                    // At the size of the digits, the sign looks much smaller than they do.
+                    // At the size of the digits, the infinity sign would look too small.
                     self.write(
                         UNREACHED,
                         TextStyle::regular(em * 4 / 3),
                         place,
-                        cells.quiet_ink(bar),
+                        cells.quiet_ink(row_fill),
                     );
                 }
                 Entry::Expanded => self.shapes.push(Shape::Rect(place, expanded_ink(self.context))),
                 Entry::Waiting { way, is_new } => {
-                    let fill = if is_newest { cells.theme[Role::Frontier] } else { bar };
+                    let fill = if is_newest { cells.theme[Role::Frontier] } else { row_fill };
                     if is_newest {
                         let plate = Rect { width: place.width - gap(em), ..place };
                         self.shapes.push(Shape::Rect(plate, fill));
@@ -378,12 +383,12 @@ impl<'a> TablePainter<'a> {
     }
 }
 
-/// The fill of an expanded cell, whose cost is settled. It is one shade of those on the grid.
+/// The fill of an expanded cell, which is one shade from the gradient on the grid.
 fn expanded_ink(context: &Context<'_>) -> Ink {
-    context.cells.theme.between(Role::ExpandedNear, Role::ExpandedFar, SETTLED_SHADE)
+    context.cells.theme.between(Role::ExpandedNear, Role::ExpandedFar, EXPANDED_SHADE)
 }
 
-/// How much of which table is shown.
+/// Which solver's table is shown, and how many of its rows.
 #[derive(PartialEq, Eq)]
 struct ShownRows {
     solver: usize,
@@ -400,11 +405,11 @@ struct CostTableView<'a> {
 impl View for CostTableView<'_> {
     fn inks(&self, inks: &mut Inks) {
         let cells = &self.context.cells;
-        let bar = cells.theme.bar_ink();
-        for fill in [bar, cells.theme[Role::Frontier], expanded_ink(self.context)] {
+        let row_fill = cells.theme.bar_ink();
+        for fill in [row_fill, cells.theme[Role::Frontier], expanded_ink(self.context)] {
             self.context.add_plate_inks(fill, inks);
         }
-        inks.add_smooth(&[cells.quiet_ink(bar)], &[bar]);
+        inks.add_smooth(&[cells.quiet_ink(row_fill)], &[row_fill]);
     }
 
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {

@@ -29,7 +29,7 @@ pub struct Detail {
     pub has_lines: bool,
     /// Whether labels, such as g and h, are printed on the cells.
     pub is_numbered: bool,
-    /// Whether the search lights the edge by which it reached each node.
+    /// Whether the search highlights the edge by which it reached each node.
     pub lights_edges: bool,
 }
 
@@ -54,7 +54,7 @@ pub fn entries(
     let mut entries = Vec::new();
     for (swatch, terms) in list.terms {
         if let Swatch::Label(_) = swatch {
-            // Each meaning of a label names its solvers, which is too long for one entry.
+            // Each meaning of a label names its solvers, so one joined entry would be too long.
             entries.extend(terms.into_iter().map(|text| Entry { swatch, text }));
         } else {
             entries.push(Entry { swatch, text: terms.join(" / ") });
@@ -114,7 +114,7 @@ impl EntryList<'_> {
         self.add(swatch, self.style.words.get(id));
     }
 
-    /// The algorithm's word for `symbol`, or else the usual one.
+    /// The algorithm's word for `symbol`, or else the usual word.
     fn term(&self, symbol: Symbol, algorithm_terms: &Terms) -> String {
         match algorithm_terms.get(&symbol) {
             Some(term) => self.style.words.legend_term(term),
@@ -185,8 +185,8 @@ impl EntryList<'_> {
     fn add_solution(&mut self, solution: &Solution) {
         let facts = solution.search.facts();
         for symbol in solution.survey.facts().symbols().chain(facts.symbols()) {
-            // On a tiny cell, a node that the search marks is hidden by the colour of its
-            // expansion. Those that the survey marks, before the search, can be seen until then.
+            // The survey is a solver's work before its search. On a tiny cell, the colour of an
+            // expanded cell hides the mark of a node, so only the survey's nodes are ever seen.
             let is_in_survey = solution.survey.facts().symbols().any(|other| other == symbol);
             let is_hidden = symbol == Symbol::Node && !self.detail.has_lines && !is_in_survey;
             if !self.is_drawn(symbol) || is_hidden {
@@ -212,8 +212,8 @@ impl EntryList<'_> {
         }
     }
 
-    /// Adds the marks of the `plan` for many agents in `panel`. A single picture lists only those
-    /// of its moment.
+    /// Adds the marks of the `plan` for many agents in `panel`. A single picture lists only the
+    /// marks of the moment that it shows.
     fn add_plan(&mut self, plan: &Plan, panel: usize) {
         let mut shown = Vec::new();
         let only_phase = self.contents.only_moment.as_ref().map(|moment| moment[panel].phase);
@@ -234,7 +234,7 @@ impl EntryList<'_> {
         }
     }
 
-    /// Whether a search's `symbol` is in the picture, and looks like no other.
+    /// Whether a search's `symbol` is in the picture, and looks like no other symbol.
     fn is_drawn(&self, symbol: Symbol) -> bool {
         // Cells that a walker has not seen are part of the problem, and so are drawn even if the
         // search is not.
@@ -246,8 +246,8 @@ impl EntryList<'_> {
         }
         let style = self.style;
         let is_under_way = self.showing.expansion;
-        // A walker that has arrived makes way for the goal's marker. One that is stuck stays.
-        let is_someone_walking = || {
+        // A walker that has arrived makes way for the goal's marker, but a stuck walker stays.
+        let is_a_walker_shown = || {
             is_under_way || self.contents.solutions.iter().any(|solution| solution.route.is_none())
         };
         match symbol {
@@ -255,7 +255,8 @@ impl EntryList<'_> {
             Symbol::Cursor => false,
             // A field colours every cell by one of its values, whether it is expanded or not.
             Symbol::Expanded => style.field.is_none(),
-            // A ramp, which replaces the theme's gradient, gives both sides the same colours.
+            // A ramp, which replaces the theme's gradient, gives the backward search the same
+            // colours as the forward search.
             Symbol::BackwardExpanded => {
                 style.field.is_none()
                     && !style.ramp_takes_over(&[Role::BackwardNear, Role::BackwardFar])
@@ -267,12 +268,12 @@ impl EntryList<'_> {
             Symbol::Plan => is_under_way,
             // Among numbers, a solver that walks is only a frame, like any current cell.
             Symbol::Heading if self.detail.is_numbered && self.detail.has_current => false,
-            Symbol::Heading | Symbol::Walker => is_someone_walking(),
+            Symbol::Heading | Symbol::Walker => is_a_walker_shown(),
             _ => true,
         }
     }
 
-    /// Adds the field, the labels, and what else belongs to no one solver.
+    /// Adds the field, the labels, and whatever else does not belong to a single solver.
     fn add_what_solvers_share(&mut self) {
         let contents = self.contents;
         if let Some(field) = self.style.field {

@@ -11,7 +11,7 @@ use crate::maps::tokens::{MAX_DEPTH, Token, Tokens};
 
 /// Enough for the largest graph, with several attributes on each edge.
 const MAX_TOKENS: usize = 100_000_000;
-/// So many tokens are enough to tell what a file holds.
+/// This many tokens are enough to tell what a file holds.
 const OPENING_TOKENS: usize = 4000;
 
 /// A group that is cut short with no more items than this may be half an edge or half a node.
@@ -22,16 +22,16 @@ const FEW_ITEMS: usize = 20;
 pub struct Literal<'a> {
     /// What stood before its `:` or `=`.
     pub key: Option<Cow<'a, str>>,
-    /// Its text, unless it is in brackets.
+    /// The text of a word. A group has `None`.
     pub word: Option<Cow<'a, str>>,
-    /// What a group holds. A word has none.
+    /// What a group holds. A word has no items.
     pub items: Vec<Literal<'a>>,
     /// The part of the file that it stands for.
     pub written: &'a str,
 }
 
 impl<'a> Literal<'a> {
-    /// All of `part`, which is a slice of `text`, as if it stood in brackets.
+    /// Reads all of `part`, which is a slice of `text`, as if `part` stood in brackets.
     pub fn parse(text: &Text, part: &'a str) -> Result<Self> {
         let mut tree = Tree::new(part);
         for (count, token) in Tokens::new(part).enumerate() {
@@ -48,7 +48,8 @@ impl<'a> Literal<'a> {
         Ok(tree.current)
     }
 
-    /// The beginning of `text`. A group that is cut short there is left out if it is small.
+    /// Reads the first [`OPENING_TOKENS`] tokens of `text`. A group that is still open after them
+    /// is left out, unless it [`is_long`](Self::is_long).
     pub fn parse_opening(text: &'a Text) -> Option<Self> {
         let mut tree = Tree::new(&text.content);
         for token in Tokens::new(&text.content).take(OPENING_TOKENS) {
@@ -58,7 +59,7 @@ impl<'a> Literal<'a> {
         while let Some(mut parent) = tree.outer.pop() {
             // The last word may be a key whose value was cut off.
             tree.current.items.pop_if(|item| !item.is_group());
-            // A call that is still open holds the name of its function, and would pass for a word.
+            // An open call, such as `array(`, holds its function's name, and would pass for a word.
             tree.current.word = None;
             if tree.current.is_long() {
                 parent.items.push(tree.current);
@@ -98,7 +99,7 @@ impl<'a> Literal<'a> {
         !self.items.is_empty() && self.items.iter().all(|item| item.key.is_some())
     }
 
-    /// Its word; or, for a tuple, its items as Python prints them: `(0, 1)`.
+    /// The text of a word. A group is written as Python prints a tuple, such as `(0, 1)`.
     pub fn text(&self) -> Cow<'a, str> {
         if let Some(word) = &self.word {
             return word.clone();
@@ -107,8 +108,8 @@ impl<'a> Literal<'a> {
         format!("({})", items.join(", ")).into()
     }
 
-    /// The items of a dict as attributes, but for those with one of the `skipped` keys. The
-    /// items of a dict inside it are taken too.
+    /// The items of a dict as attributes, except the items with one of the `skipped` keys. The
+    /// items of a nested dict are taken too.
     pub fn attributes(&self, skipped: &[&str]) -> Vec<Attribute<'a>> {
         let mut attributes = Vec::new();
         for item in &self.items {
@@ -127,8 +128,8 @@ impl<'a> Literal<'a> {
         attributes
     }
 
-    /// The first group that passes `test`, trying each before its items. With it come the other
-    /// items of all the groups around it.
+    /// The first group that passes `test`. Each group is tried before the groups inside it. The
+    /// result also lists the other items of all the groups that enclose the group found.
     pub fn find(&self, test: &impl Fn(&Self) -> bool) -> Option<Found<'_, 'a>> {
         if self.is_group() && test(self) {
             return Some(Found { group: self, beside: Vec::new() });
@@ -150,8 +151,8 @@ pub struct Found<'t, 'a> {
     pub beside: Vec<&'t Literal<'a>>,
 }
 
-/// Accounts for the `items` that stand beside the edges of a graph: its direction, its ends and
-/// its estimates. Any other that has a key is noted as unused.
+/// Reads the direction, the ends and the estimates of a graph from the `items` that stand beside
+/// its edges. Any other item that has a key is noted as unused.
 pub fn read_beside<'a>(listing: &mut Listing<'a>, items: &[&Literal<'a>]) {
     let node = |item: &Literal<'a>| ListedNode::named(item.text(), item.written);
     for &item in items {
@@ -209,7 +210,7 @@ impl<'a> Tree<'a> {
         match token {
             Token::Word(word) => self.add_word(word.into(), word),
             Token::Quoted(word) => self.add_word(unescaped(word), word),
-            // What came before the `:` or `=` turns out to be a key, and no item.
+            // What came before the `:` or `=` turns out to be a key, and not an item.
             Token::Assign => self.key = self.current.items.pop().map(|item| item.text()),
             Token::Open(written) if self.outer.len() == MAX_DEPTH => {
                 let error = Error::input("this is past the limit of 32 brackets inside each other");
@@ -243,7 +244,7 @@ impl<'a> Tree<'a> {
         self.current.items.push(Literal { key, word: Some(word), items: Vec::new(), written });
     }
 
-    /// Begins a group. A word that touches the bracket is a function, as in `np.float64(1.0)`.
+    /// Begins a group. A word that touches a `(` names a function, as in `np.float64(1.0)`.
     /// Until the bracket closes, the group keeps that word, which marks it as a call.
     fn open(&mut self, written: &'a str) {
         let touches = |word: &mut Literal<'a>| {
@@ -268,14 +269,14 @@ fn without_call(mut group: Literal<'_>) -> Literal<'_> {
     group
 }
 
-/// The text of a string. Python's escapes are JSON's, but for the single quote.
+/// The text of a string. Python has the same escapes as JSON, except for the single quote.
 fn unescaped(written: &str) -> Cow<'_, str> {
     if !written.contains('\\') {
         return written.into();
     }
     match serde_json::from_str::<String>(&format!("\"{written}\"")) {
         Ok(text) => text.into(),
-        // It is no JSON, so only the escapes of a single quote and of a backslash are undone.
+        // The string is not valid JSON, so only escaped single quotes and backslashes are undone.
         Err(_) => written.replace("\\'", "'").replace("\\\\", "\\").into(),
     }
 }

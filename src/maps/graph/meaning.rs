@@ -16,7 +16,7 @@ use crate::maps::coordinates::Projection;
 use crate::maps::map::{Reading, not_used};
 use crate::maps::options::MapOptions;
 
-/// A longer label is a description, and no name.
+/// A longer label is taken to be a description, and is not used as a name.
 const MAX_LABEL_BYTES: usize = 60;
 
 /// The graph that `listing` describes.
@@ -70,7 +70,7 @@ struct Labels<'a> {
 }
 
 impl<'a> Labels<'a> {
-    /// The labels of `nodes`. If two are alike they cannot be names, and none is used.
+    /// The labels of `nodes`. If two nodes would get the same name, no label is used.
     fn of(nodes: &'a [ListedNode<'_>]) -> Self {
         let mut by_name = FxHashMap::default();
         let mut shown = FxHashSet::default();
@@ -89,7 +89,7 @@ impl<'a> Labels<'a> {
         Self { by_name }
     }
 
-    /// What the node that the file calls `name` is called in the graph.
+    /// Turns a node's `name` in the file into its name in the graph.
     fn shown(&self, name: &'a str) -> &'a str {
         self.by_name.get(name).copied().unwrap_or(name)
     }
@@ -128,12 +128,12 @@ fn add_edges(
 ) -> Result<()> {
     let has_arrows = listing.edges.iter().any(|edge| edge.is_one_way == Some(true));
     for (edge, cost) in listing.edges.iter().zip(costs) {
-        // An edge has no cost here if it only states another edge again.
+        // An edge has no cost here if it only repeats another edge.
         let Some(cost) = *cost else { continue };
         let blame = |error| text.blame(edge.written, error);
         let mut from = Cow::from(labels.shown(&edge.from));
         let mut to = Cow::from(labels.shown(&edge.to));
-        // If the file lists all its nodes, an edge can add none, and must mean one of those.
+        // If the file lists all its nodes, each end of an edge must be a listed node.
         for end in [&mut from, &mut to] {
             if listing.lists_all_nodes && !draft.builder.has_node(end) {
                 *end = draft.known(end).map_err(blame)?.into();
@@ -147,8 +147,8 @@ fn add_edges(
             draft.add_edge(from, to, cost, blame)
         };
         add(&from, &to)?;
-        // Among arrows, an edge without one leads both ways. A directed graph needs two edges for
-        // that, unless it is a loop.
+        // If some edges have arrows, an edge without an arrow leads both ways. A directed graph
+        // then needs the reverse edge too, unless the edge is a loop.
         let leads_both_ways = has_arrows && edge.is_one_way != Some(true);
         if directions.is_directed && leads_both_ways && from != to {
             add(&to, &from)?;
@@ -164,7 +164,7 @@ struct WrittenPlace<'a> {
     axes: Axes,
 }
 
-/// Where `node` lies. `axes` is what the file's `x` and `y` are.
+/// Where `node` lies. `axes` says what the file's `x` and `y` mean.
 fn written_place<'a>(node: &'a ListedNode<'_>, axes: Axes) -> Option<WrittenPlace<'a>> {
     let attributes = &node.attributes;
     if let Some(x) = find(attributes, "x")
@@ -176,7 +176,7 @@ fn written_place<'a>(node: &'a ListedNode<'_>, axes: Axes) -> Option<WrittenPlac
     if let Some(pos) = find(attributes, "pos") {
         let pos = pos.trim_matches(['!', '(', ')', '[', ']']);
         let mut parts = pos.split([',', ' ']).filter(|part| !part.is_empty());
-        // A missing part is refused later, as being no number.
+        // A missing part is refused later, since it is not a number.
         let x = parts.next().unwrap_or(pos);
         return Some(WrittenPlace { x, y: parts.next().unwrap_or_default(), axes: Axes::YUp });
     }

@@ -29,12 +29,12 @@ const CELLS_PER_EM: f64 = 24.0;
 /// Text is drawn this many pixels high, so that each cell covers several.
 const TEXT_SIZE: i32 = 96;
 const MAX_CHARACTERS: usize = 200;
-/// A pixel is opaque from halfway between clear and solid.
+/// A pixel counts as opaque if its alpha is at least this, which is halfway from clear to solid.
 const HALF_OPAQUE: u8 = 128;
-/// So many samples along each side of a cell vote on whether it is inside the shape.
+/// A square of samples votes on whether a cell is inside the shape. It has this many to a side.
 const SAMPLES_PER_SIDE: u32 = 3;
 
-/// Reads `mask`, for cells of this `kind` on a grid of `size`, if the scene gives one.
+/// Reads `mask`, for cells of this `kind`. `size` is the scene's `grid`, if the scene gives one.
 pub fn read(
     node: &Node,
     kind: SpaceKind,
@@ -44,10 +44,10 @@ pub fn read(
 ) -> Result<Arc<Map>> {
     let fields = node.fields_unless_bare(MASK)?;
     fields.refuse_both("file", "text")?;
-    let shape = if let Some(text) = fields.read("text", Node::text)? {
+    let map = if let Some(text) = fields.read("text", Node::text)? {
         files.cached_map(format!("letters {text} {kind:?} {size:?} {font:?}"), || {
-            // A font's bold may be found in a file beside it. That file is left out, so that the
-            // maze does not depend on whether it is there.
+            // A font's bold face may come from a second file beside the font. That file is left
+            // out, so that the maze does not depend on whether the file exists.
             Stencil::of_text(&text, &font.without_bold())?.to_map(kind, size)
         })
     } else {
@@ -58,7 +58,7 @@ pub fn read(
             Stencil::of_picture(&path)?.to_map(kind, size)
         })
     };
-    node.check(shape)
+    node.check(map)
 }
 
 /// The shape of a picture or of some text.
@@ -110,8 +110,8 @@ impl Stencil {
         })
     }
 
-    /// Centres the shape on a grid of `size`, as large as fits undistorted; or makes a grid at its
-    /// usual scale.
+    /// Centres the shape on a grid of `size`, and makes it as large as fits without distortion.
+    /// With no `size`, the grid is made to fit the shape at its usual scale.
     fn to_map(&self, kind: SpaceKind, size: Option<Lattice>) -> Result<Map> {
         let width = self.is_inside.width as f64;
         let height = self.is_inside.height as f64;
@@ -136,15 +136,19 @@ impl Stencil {
         const Y: usize = 1;
         let centre = lattice.centre(cell);
         let extent = lattice.extent();
-        let pixels = [self.is_inside.width as f64, self.is_inside.height as f64];
-        // This is the pixel of one sample along `axis`, unless that lies beyond the picture. The
-        // middle of the grid lies on the middle of the picture.
+        let picture_size = [self.is_inside.width as f64, self.is_inside.height as f64];
+        // This gives the pixel under one sample along `axis`, unless the sample lies beyond the
+        // picture. The middle of the grid lies on the middle of the picture.
         let pixel = |axis: usize, sample: u32| {
             let in_cell = (f64::from(sample) + 0.5) / f64::from(SAMPLES_PER_SIDE);
             let cell_edge = centre[axis] - 0.5;
             let from_middle = cell_edge + in_cell - extent[axis] / 2.0;
-            let position = from_middle * pixels_per_unit + pixels[axis] / 2.0;
-            if (0.0..pixels[axis]).contains(&position) { Some(position as usize) } else { None }
+            let position = from_middle * pixels_per_unit + picture_size[axis] / 2.0;
+            if (0.0..picture_size[axis]).contains(&position) {
+                Some(position as usize)
+            } else {
+                None
+            }
         };
         let mut votes = 0;
         for row in 0..SAMPLES_PER_SIDE {

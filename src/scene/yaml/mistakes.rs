@@ -3,8 +3,8 @@
 use crate::base::error::Error;
 use crate::base::text::{Line, Text};
 
-/// The error to show for `text`. `report` is the parser's own message, and `line` is where it
-/// stopped.
+/// The error to show for `text`. `report` is the parser's own message, and `line` is where the
+/// parser stopped.
 pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
     // The report ends with the place, which our errors give in a form of their own.
     let message = report.split(" at line ").next().unwrap_or_default();
@@ -37,7 +37,7 @@ fn has_no_break_space_after_key(line: &str) -> bool {
 /// The error for more than one document. The parser reports that for a second `---`, and also
 /// for any text after a value that has ended.
 fn second_document(text: &Text) -> Error {
-    // A line that begins with `#` is a comment, and one with `%` is a directive to the parser.
+    // A line that begins with `#` is a comment, and a line that begins with `%` is a directive.
     let mut content =
         text.filled_lines().filter(|line| !line.text.trim_start().starts_with(['#', '%']));
     let Some(first) = content.next() else { return text.error("the scene is empty") };
@@ -67,7 +67,7 @@ fn has_unquoted_colour(text: &Text, report: &str, last_line: usize) -> bool {
     false
 }
 
-/// The line on which an unclosed list or map began, which the parser's `report` names at its end,
+/// The line on which an unclosed list or map began. The parser's `report` ends with that line,
 /// as in `... while parsing a flow mapping at line 3 column 8`.
 fn line_of_open_bracket(report: &str) -> Option<usize> {
     let (_, place) = report.rsplit_once(" at line ")?;

@@ -1,4 +1,4 @@
-//! The text that values came from, and the place of each in it.
+//! The text that values came from, and the place of each value in that text.
 //!
 //! A value is known by its ordinal, which is the number of values that come before it.
 
@@ -21,7 +21,7 @@ const MAX_ROUGH_ITEMS: usize = MAX_NODES * 3 / 2;
 #[derive(Debug)]
 pub struct Source {
     pub text: Text,
-    /// What its paths start from, and how far they may lead.
+    /// The folder that paths in the text start from, and how far they may lead.
     pub scope: Scope,
     /// Where each value stands. This is worked out on first use, and most scenes never need it.
     spans: OnceLock<Spans>,
@@ -40,9 +40,9 @@ impl Source {
         tree::parse(&self.text.content, fail_at).map_err(|cause| self.explain(&cause))
     }
 
-    /// Fails if a rough count of signs shows the text to be far past the limits. This comes
-    /// before parsing, because the parser reads all of a text before we see any of it, which
-    /// takes long for deep brackets and much memory for many items.
+    /// Fails if a rough count of punctuation shows the text to be far past the limits. This comes
+    /// before parsing, because the parser reads the whole text before it hands over any value. Deep
+    /// brackets would then take a long time, and many items would take much memory.
     fn refuse_excess(&self) -> Result<()> {
         let mut depth = 0_usize;
         let mut items = 0;
@@ -57,12 +57,12 @@ impl Source {
                     }
                     b']' | b'}' => depth = depth.saturating_sub(1),
                     b',' => items += 1,
-                    // These signs begin an item only before a space or the end of the line.
+                    // These characters begin an item only before a space or the end of the line.
                     b'-' | b':' | b'?' if is_before_space => items += 1,
                     _ => {}
                 }
                 if depth > MAX_ROUGH_DEPTH || items > MAX_ROUGH_ITEMS {
-                    // If there are more items than the true limit allows, the error names that.
+                    // The error names the items whenever they are past their true limit.
                     let message = if items > MAX_NODES { TOO_MANY } else { TOO_DEEP };
                     return Err(line.blame(Error::input(message).hint(SIMPLIFY)));
                 }
@@ -71,16 +71,16 @@ impl Source {
         Ok(())
     }
 
-    /// The range of bytes that the value with this `ordinal` takes, unless it is a list or a map.
+    /// The range of bytes that the value with this `ordinal` takes. A list or a map has no span.
     fn span(&self, ordinal: usize) -> Option<Range<usize>> {
         self.spans.get_or_init(|| spans::find(&self.text.content)).get(&ordinal).cloned()
     }
 
-    /// The line and the column of a node.
+    /// The line and the column of the value with this `ordinal`.
     fn locate(&self, ordinal: usize) -> Option<(Line<'_>, usize)> {
         let Some(span) = self.span(ordinal) else {
             // A list or a map has no span. But the parser's errors have positions, so the text
-            // is parsed again, and made to fail at the node.
+            // is parsed again, and made to fail at this value.
             let error = tree::parse(&self.text.content, Some(ordinal)).err()?;
             return self.locate_error(&error);
         };
@@ -97,11 +97,11 @@ impl Source {
             // The parser counts columns from 1, and we count them from 0.
             return Some((line, location.column() - 1));
         }
-        // The error lies past the last line, so it is shown at the end of that.
+        // The error lies past the last line, so it is shown at the end of the last line.
         Some((line, line.text.chars().count()))
     }
 
-    /// The place of the node with this `ordinal`.
+    /// The place of the value with this `ordinal`.
     pub fn place(&self, ordinal: usize) -> Option<Place> {
         let (line, column) = self.locate(ordinal)?;
         Some(line.place(column))
@@ -130,7 +130,7 @@ impl Source {
         let start = self.span(ordinal)?.start;
         let rest_of_line = self.text.content[start..].lines().next()?.trim();
         let comment = rest_of_line.strip_prefix('#')?;
-        // A comment that was meant as one has a space after its sign.
+        // A deliberate comment has a space, or nothing, after its `#`.
         if comment.is_empty() || comment.starts_with(char::is_whitespace) {
             return None;
         }
@@ -138,7 +138,7 @@ impl Source {
     }
 }
 
-/// Our message for the limit that the parser's `report` tells of, if it tells of one.
+/// If the parser's `report` says that a limit was exceeded, our message for that limit.
 fn exceeded_limit(report: &str) -> Option<&'static str> {
     // The parser has a limit of its own on aliases.
     if report.contains("repetition limit") {

@@ -1,13 +1,13 @@
 //! Conflict-based search, by Sharon, Stern, Felner and Sturtevant (2015).
 //!
-//! Each agent first takes its quickest path, as if it were alone. Where two are in conflict, one
-//! of them must give way, and both choices are tried. The choices form a tree, whose cheapest
-//! node is always taken next. So the first plan with no conflict has the least cost.
+//! Each agent first takes its quickest path, as if it were alone. Where two agents are in
+//! conflict, one of them must give way, and both choices are tried. The choices form a tree, whose
+//! cheapest node is always taken next. So the first plan with no conflict has the least cost.
 //!
-//! A *ban* keeps an agent off a cell or a move at one time. A *wish* is a ban that it may break.
+//! A *ban* keeps an agent off a cell or a move at one time. A *wish* is a ban that may be broken.
 //!
-//! Each call of `finder.spend` counts work against the planner's limit, and fails once that is
-//! used up.
+//! Each call of `finder.spend` counts work against the planner's limit, and fails once the limit is
+//! reached.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -50,10 +50,10 @@ struct Node {
     first_conflict: Option<Conflict>,
 }
 
-/// A node that is yet to be taken. The least comes first, and the fields are compared in order. Its
-/// cost is the sum of the time steps that its paths take.
+/// A node that is yet to be taken. Nodes are compared field by field, and the least is taken first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct OpenNode {
+    /// The sum of the time steps that its paths take.
     cost: usize,
     conflict_count: usize,
     /// Its position in `Tree::nodes`.
@@ -90,7 +90,8 @@ pub fn plan(finder: &mut PathFinder<'_>) -> Result<Vec<Vec<Cell>>, Failure> {
     Err(Failure::Impossible)
 }
 
-/// The quickest path of each agent. Where it has several, it takes one that meets few others.
+/// The quickest path of each agent. Among equally quick paths, an agent prefers a path that has few
+/// conflicts with the agents before it.
 fn first_paths(finder: &mut PathFinder<'_>) -> Result<Vec<Path>, Failure> {
     let no_bans = Bans::default();
     let mut wishes = Bans::default();
@@ -121,7 +122,7 @@ fn ways_to_avoid(conflict: &Conflict, parent: usize) -> [Choice; 2] {
     ]
 }
 
-/// What `agent` had better avoid: the `paths` of all others. That leads to far fewer conflicts.
+/// Wishes that keep `agent` clear of the `paths` of other agents. They lead to far fewer conflicts.
 fn wishes_to_avoid_others(
     agent: usize,
     paths: &[Path],
@@ -163,7 +164,7 @@ impl Tree {
         Ok(())
     }
 
-    /// All bans on the agent of `choice`: the new one, and those on the way up to the root.
+    /// All bans on the agent of `choice`: the new ban, and the bans on the way up to the root.
     fn bans_after(&self, choice: &Choice, finder: &mut PathFinder<'_>) -> Result<Bans, Failure> {
         let mut bans = Bans::default();
         let mut next = Some(choice);

@@ -1,4 +1,5 @@
-//! What makes a layout hard to read, as one number, and a search that lowers it node by node.
+//! The penalty of a layout, which is one number that says how hard the layout is to read, and a
+//! search that lowers the penalty node by node.
 //! The unit of all distances is the length that an edge should have.
 
 use zeno::Point;
@@ -19,8 +20,8 @@ const ADVANCE: f32 = 0.5;
 const AREA_FOR_EACH: f32 = 0.6;
 
 // What each fault adds to the penalty. Crossings are counted, and each other weight multiplies
-// the square of how bad the fault is. Strain is how far the distance between two nodes is from
-// the number of edges between them.
+// the square of how bad the fault is. The *hops* between two nodes are the fewest edges that join
+// them. *Strain* is how much the distance between two nodes differs from their hops.
 const FOR_CROSSING: f32 = 2.5;
 const FOR_NODE_NEAR_NODE: f32 = 20.0;
 const FOR_NODE_NEAR_EDGE: f32 = 40.0;
@@ -30,25 +31,25 @@ const FOR_ABOVE_OR_BELOW_THE_PAGE: f32 = 4.0;
 const FOR_STRAIN_TO_NEAR_NODE: f32 = 0.7;
 /// Far nodes need only stay apart, so that a long graph can bend to fit the page.
 const FOR_STRAIN_TO_FAR_NODE: f32 = 0.15;
-/// A node is near if it is at most so many edges away.
+/// A node is near if it is at most this many hops away.
 const MOST_HOPS_TO_NEAR_NODE: f32 = 2.0;
 
 /// How many other places each node tries in a round.
 const ATTEMPTS: usize = 5;
-/// So many of those are leaps to a place around a neighbour, which can undo a crossing.
+/// This many of the attempts are leaps to a place around a neighbour, which can undo a crossing.
 const LEAPS: usize = 2;
 /// The width of the square around the neighbour in which a leap lands.
 const LEAP_WIDTH: f32 = 2.6;
-/// This last share of the rounds has no leaps, so that the layout can settle.
+/// Leaps stop when this share of the rounds is left, so that the layout can settle.
 const SHARE_WITHOUT_LEAPS: f32 = 0.3;
 /// The other attempts are small steps, which shrink to this size by the last round.
 const SMALLEST_STEP: f32 = 0.1;
 
-/// Judges the layouts of one connected part of a graph. They lie around the origin.
+/// Judges the layouts of one connected part of a graph. Each layout lies around the origin.
 pub struct Penalty<'a> {
     part: &'a Part,
-    /// It knows the hops, or the fewest edges, between any two nodes. Only parts that are small
-    /// enough for that are judged.
+    /// This knows the hops between any two nodes. A part is judged only if it is small enough for
+    /// all of its hops to be known.
     stress: &'a Stress<'a>,
     /// Whether every arrow is to lead to the right.
     arrows_lead_right: bool,
@@ -79,7 +80,7 @@ impl<'a> Penalty<'a> {
         let mut sum = squared_excess(place.x.abs(), self.half_page.x) * FOR_BESIDE_THE_PAGE
             + squared_excess(place.y.abs(), self.half_page.y) * FOR_ABOVE_OR_BELOW_THE_PAGE;
         for (&other_place, &hops) in places.iter().zip(self.stress.hops(node)) {
-            // The only node that is no edges away is this one.
+            // This leaves out `node` itself, which is the only node that is 0 hops away.
             if hops > 0.0 {
                 let distance = (other_place - place).length();
                 sum += strain(distance, hops);
@@ -97,8 +98,8 @@ impl<'a> Penalty<'a> {
         if sum > limit {
             return sum;
         }
-        // The node should keep clear of other edges. The edges that end at it should cross no
-        // others, and keep clear of other nodes.
+        // The node should keep clear of other edges. Its own edges should cross no other edges,
+        // and should keep clear of other nodes.
         sum += self.other_edges(places, node).map(|edge| nearness(edge, place)).sum::<f32>();
         for &neighbour in &self.part.neighbours[node] {
             if sum > limit {
@@ -170,7 +171,7 @@ fn squared_excess(value: f32, limit: f32) -> f32 {
     surplus * surplus
 }
 
-/// The penalty for two nodes that lie at this `distance`, and are so many `hops` apart.
+/// The penalty for two nodes that lie at this `distance`, and are this many `hops` apart.
 #[inline]
 fn strain(distance: f32, hops: f32) -> f32 {
     let is_near = hops <= MOST_HOPS_TO_NEAR_NODE;

@@ -1,5 +1,5 @@
 //! A [`ChangeLog`] as the bytes that `unpack.js` reads: a line of JSON, and then the long lists
-//! as LEB128 numbers, in which a small number takes few bytes.
+//! of numbers. The numbers are encoded as LEB128, in which a small number takes few bytes.
 
 use std::hash::{BuildHasher, Hash};
 use std::io;
@@ -21,7 +21,8 @@ use crate::timeline::Stage;
 /// Stands for the step of a position that has none.
 const NO_STEP: i64 = -1;
 
-/// Packs `log`. The `stops` say what each of its frames is, and its ordinary text has `text_size`.
+/// Packs `log`. `stops` gives the position and the words of each frame, and `text_size` is the size
+/// of the picture's ordinary text.
 pub fn pack(
     document: &Document<'_>,
     log: &ChangeLog,
@@ -57,7 +58,7 @@ pub fn pack(
     Ok(bytes)
 }
 
-/// The line of JSON. `unpack.js` says what each field of this and the types below means.
+/// The line of JSON. `unpack.js` explains each field of this type and of the types below.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Head<'a> {
@@ -80,7 +81,7 @@ struct NamedStage<'a> {
     name: &'a str,
     solver: usize,
     address: String,
-    /// Whether the player's buttons stop at each of its frames, though they have no step number.
+    /// Whether the player's buttons stop at every frame of the stage, even one with no step number.
     has_own_steps: bool,
 }
 
@@ -88,7 +89,7 @@ impl<'a> NamedStage<'a> {
     fn of(stop: &'a Stop<'_>) -> Self {
         let stage = stop.position.stage;
         let solver = stop.position.solver;
-        // This goes into the page's web address, as in `#search=17`. It is the same in every
+        // This word goes into the page's web address, as in `#search=17`. It is the same in every
         // language. Solvers after the first add their number, counted from 1, as in `#search-2=17`.
         let word = match stage {
             Stage::Generation => "generate",
@@ -128,14 +129,16 @@ struct Stamp {
 }
 
 impl Stamp {
-    /// A form with nothing to draw, such as a space, becomes an empty rectangle.
+    /// The stamp of `shape`. A form with nothing to draw, such as a space, becomes an empty
+    /// rectangle.
     fn of(shape: Shape, outlines: &Outlines) -> Self {
         let edges = Edges::of(outlines.bounds(shape));
         let mut stamp = Self { ink: hex(shape.ink()), edges, form: None, corners: Vec::new() };
         if let Shape::Form(form, ..) = shape {
             stamp.form = outlines.get(form);
         }
-        // A patch is the fill of a cell that is not square. The script cuts a tile out along it.
+        // A patch is the fill of a cell that is not square. The script clips the cell's tile to
+        // the outline of the patch.
         if let Shape::Form(Form::Patch(patch), ..) = shape {
             for corner in patch.corners() {
                 let corner = corner.exact();
@@ -178,23 +181,23 @@ impl Group {
     }
 }
 
-/// The place of `item` in `set`. It is added at the end if it is new.
+/// The index of `item` in `set`. A new item is first added at the end.
 fn number_in<T: Hash + Eq>(set: &mut IndexSet<T, impl BuildHasher>, item: T) -> i64 {
-    let (place, _is_new) = set.insert_full(item);
-    place as i64
+    let (index, _is_new) = set.insert_full(item);
+    index as i64
 }
 
-/// Each number less the one before it. These are small and alike, and so deflate well.
+/// Each number minus the number before it. Differences are small and alike, so they compress well.
 fn differences(numbers: impl Iterator<Item = i64>) -> impl Iterator<Item = i64> {
-    let mut last = 0;
+    let mut previous = 0;
     numbers.map(move |number| {
-        let difference = number - last;
-        last = number;
+        let difference = number - previous;
+        previous = number;
         difference
     })
 }
 
-/// Lists of numbers, each after its length.
+/// Lists of numbers. Each list is written as its length, followed by its numbers.
 #[derive(Default)]
 struct NumberLists(Vec<u8>);
 
@@ -246,8 +249,8 @@ impl NumberLists {
     }
 
     /// Adds five lists with a number for each frame: its count of changes, its start in
-    /// milliseconds, its stage, how much of that is done, and its step. Then it adds the changes
-    /// of all frames. Returns the stages that the frames refer to.
+    /// milliseconds, its stage, how many steps of the stage are done, and its step number. The
+    /// changes of all frames follow. Returns the stages that the frames refer to.
     fn add_frames<'a>(
         &mut self,
         log: &ChangeLog,
@@ -273,7 +276,8 @@ impl NumberLists {
         stages
     }
 
-    /// Adds the numbers of each stop's paragraphs. Returns the paragraphs, each of them once.
+    /// Adds how many paragraphs each stop has, and then the index of each paragraph. Returns the
+    /// paragraphs, without repeats, that the indices refer to.
     fn add_paragraphs<'a>(
         &mut self,
         stops: &'a [Stop<'_>],

@@ -10,7 +10,7 @@ pub struct Stop<'a> {
     pub position: &'a Position,
     /// A few words beside the buttons, such as "Step 4 of 8".
     pub status: String,
-    /// The name under its stretch of the slider.
+    /// The name of its stage, which stands under that stage's stretch of the slider.
     pub phase: String,
     /// Its sentences and its notes.
     pub paragraphs: Vec<Paragraph>,
@@ -20,7 +20,7 @@ pub struct Stop<'a> {
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Paragraph {
-    /// The name of the panel that it belongs to. It is empty if no name is needed.
+    /// The name of the panel that it belongs to. The heading is empty if no name is needed.
     pub heading: String,
     pub text: String,
     /// Whether the picture shows it too. If not, it is only for screen readers.

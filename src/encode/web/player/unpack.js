@@ -1,38 +1,40 @@
 // Reads what pack.rs wrote, and moves through its frames. The whole animation is called a log,
 // since it lists the changes of each frame.
 //
-// A target is a slot of a grid or an item, such as a caption. It shows one content
-// after another. A content is a list of parts, and a part is a stamp at a place.
+// A target is either a slot, which is the place of one cell in a grid, or an item, such as a
+// caption. A target shows one content after another. A content is a list of parts. A part is a
+// stamp at a place, and a stamp is a shape that can be drawn anywhere.
 
 /* exported unpack, Playhead */
 
 /**
- * @typedef {object} Stamp A form in one ink; or, with no form, a rectangle.
+ * @typedef {object} Stamp A shape in one ink. If it has no `form`, it is a rectangle.
  * @property {string} ink
- * @property {Edges} edges What it covers, from its origin.
- * @property {{path: number, scale: number}} [form]
+ * @property {Edges} edges The rectangle that it covers, measured from its origin.
+ * @property {{path: number, scale: number}} [form] A smooth outline, as an index into `paths`.
  * @property {Corner[]} [corners] Its corners, if it is the fill of a hexagon or a triangle.
  *
  * @typedef {object} Slot What the slots of a grid have in common.
- * @property {Edges} edges The rectangle that holds one, from its origin.
+ * @property {Edges} edges The rectangle that holds a slot, measured from the slot's origin.
  * @property {boolean} isSquare Whether a tile fills all of that rectangle.
  *
- * @typedef {object} Group A run of targets. A later one lies over an earlier one.
+ * @typedef {object} Group The targets from `first` to just before `end`. A later group lies over
+ *   an earlier group.
  * @property {number} first
  * @property {number} end
  * @property {number} border The content under its targets.
- * @property {Slot | null} slot Its slots, if it is a grid in which they share their tiles.
+ * @property {Slot | null} slot The shape of its slots, if it is a grid whose slots share tiles.
  *
  * @typedef {object} Stage The generation; or the survey, the search or the path of one solver.
  * @property {string} name What the track of the slider calls it.
  * @property {number} solver Which of the solvers that take turns is at work.
- * @property {string} address Its name in the page's web address, as in `#step=17`.
+ * @property {string} address Its name in the page's web address, as in `#generate=5`.
  * @property {boolean} hasOwnSteps Whether each of its frames is a step, even with no step number.
  *
  * @typedef {object} Paragraph A sentence about a step, or a note.
- * @property {string} heading The panel that it belongs to, or nothing.
+ * @property {string} heading The name of its panel, which is empty if no name is needed.
  * @property {string} text
- * @property {boolean} isOnPicture If not, it is only for screen readers.
+ * @property {boolean} isOnPicture Whether the picture shows it. If not, only screen readers do.
  *
  * @typedef {object} Head
  * @property {number} width
@@ -42,7 +44,7 @@
  *   the number of plays, which is null for no end.
  * @property {number} textSize The size of the picture's ordinary text.
  * @property {Stage[]} stages
- * @property {string[]} statuses For each frame, a few words on how far it is.
+ * @property {string[]} statuses For each frame, a few words such as "Step 4 of 8".
  * @property {Paragraph[]} paragraphs
  * @property {string[]} paths
  * @property {Stamp[]} stamps
@@ -53,7 +55,7 @@
  */
 
 /**
- * Turns differences back into the numbers that they were taken from.
+ * Turns differences back into the numbers that they were taken from. It changes `list` in place.
  * @param {Int32Array} list
  */
 function accumulate(list) {
@@ -65,7 +67,7 @@ function accumulate(list) {
  * Accumulates each of the shorter lists that `list` is made of.
  * @param {Int32Array} list
  * @param {Int32Array} lengths
- * @returns Where each of them starts, and then where the last one ends.
+ * @returns Where each shorter list starts, and then where the last one ends.
  */
 function accumulateEach(list, lengths) {
   const starts = new Int32Array(lengths.length + 1);
@@ -76,7 +78,7 @@ function accumulateEach(list, lengths) {
   return starts;
 }
 
-/** Reads lists of signed LEB128 numbers, each after its length. */
+/** Reads lists of signed LEB128 numbers. Each list begins with its length. */
 class ListReader {
   position = 0;
 
@@ -85,7 +87,10 @@ class ListReader {
     this.bytes = bytes;
   }
 
-  /** Each byte holds seven bits, the lowest first. Its top bit says whether another follows. */
+  /**
+   * Reads one number. Each byte holds seven of the number's bits, and the lowest seven come first.
+   * The top bit of a byte says whether another byte follows.
+   */
   number() {
     let value = 0;
     let bits = 0;
@@ -140,20 +145,20 @@ async function unpack(base64) {
   const frames = {
     // When the frame begins.
     milliseconds: reader.accumulated(),
-    // Its place in `stages`, and how many steps of that stage are done.
+    // The index of its stage in `stages`, and how many steps of that stage are done.
     stage: reader.accumulated(),
     done: reader.accumulated(),
     // The number by which a scene's `at` names the same picture, or -1.
     step: reader.accumulated(),
   };
   const changes = { target: reader.list(), content: reader.list() };
-  // A frame's changes go from its `firstChange` to just before that of the next frame.
+  // A frame's changes go from its `firstChange` to just before the next frame's `firstChange`.
   const firstChange = accumulateEach(changes.target, changeCounts);
   const paragraphCounts = reader.list();
   const frameTexts = {
     // For each frame, where its paragraphs start in the list below.
     start: accumulate(Int32Array.from([0, ...paragraphCounts])),
-    // The paragraphs of one frame after another, as places in the head's `paragraphs`.
+    // The paragraphs of one frame after another, as indices into the head's `paragraphs`.
     paragraphs: reader.accumulated(),
   };
   return {
@@ -167,18 +172,18 @@ async function unpack(base64) {
   };
 }
 
-/** What every target shows in one frame. Moving costs only the changes in between. */
+/** What every target shows in one frame. A move to another frame plays only the changes between. */
 class Playhead {
   frame = 0;
 
   /** @param {Log} log */
   constructor(log) {
     this.log = log;
-    // The first frame names every target.
+    // The first frame has one change for each target, in order.
     this.shown = log.changes.content.slice(0, log.origins.x.length);
     /**
      * For each change, the content that `swap` will put on its target. Until the change is made,
-     * that is its new content. After that it is the content that it replaced, ready for going back.
+     * this is the new content. Afterwards it is the old content, ready for going back.
      */
     this.contentToSwapIn = log.changes.content.slice();
   }
@@ -195,7 +200,7 @@ class Playhead {
   }
 
   /**
-   * Makes a change; or, if it has been made, takes it back.
+   * Makes a change, or undoes the change if it has already been made.
    * @param {number} change
    */
   swap(change) {

@@ -1,7 +1,8 @@
-//! The surfaces that are made of cells: squares, and hexagons, triangles and rings.
+//! The surfaces that are made of cells. [`Squares`] has square cells, and [`Shapes`] has hexagons,
+//! triangles or rings.
 //!
 //! `view` keeps a tile on each cell, and `layers` says what a tile is made of. Both serve
-//! every shape. `squares` and `shapes` supply what differs, through the traits in `tiling`
+//! every kind of cell. `squares` and `shapes` supply what differs, through the traits in `tiling`
 //! and `layers`.
 //!
 //! The pitch is the distance from one cell to the next, and a cell's room is its width between

@@ -7,7 +7,7 @@ use crate::trace::jsonl::header;
 use crate::trace::jsonl::line::{Kind, LineParser};
 
 /// The solvers in `text` that worked on the maze of `context`. `maze_index` is the number of that
-/// maze among the scene's, counted from 0.
+/// maze among the scene's mazes, counted from 0.
 pub fn read_solvers(
     text: &Text,
     context: TraceContext<'_>,
@@ -34,7 +34,7 @@ pub fn read_solvers(
         if kind == Kind::Maze {
             mazes_begun += 1;
         }
-        // A trace with no `maze` line is of the first maze.
+        // A trace with no `maze` line belongs to the first maze.
         let current_maze = mazes_begun.saturating_sub(1);
         // The scene supplies the maze, so a generator's events are passed over.
         if is_in_generator || current_maze != maze_index {
