@@ -1,5 +1,6 @@
 //! Where a reader keeps the nodes of a search. A huge grid has millions of them, and most of a
-//! node's size is its numbers, so a list may discard the numbers that nobody will ask for.
+//! node's size is its numbers, such as g and h. So a list may discard the numbers that nobody
+//! will ask for.
 
 use rustc_hash::FxHashMap;
 
@@ -7,9 +8,9 @@ use super::node::{Node, NodeId, NodeState, Numbers};
 use crate::space::Cell;
 use crate::trace::Side;
 
-/// The nodes that were made since the search last forgot them all.
+/// The nodes that were made since the list was last [cleared](Self::clear).
 pub struct NodeList {
-    /// The id of the first node in the list. Those before it are forgotten.
+    /// The id of the first node in the list. Nodes with lower ids are forgotten.
     first_id: u32,
     nodes: Vec<BareNode>,
     numbers: KeptNumbers,
@@ -37,7 +38,7 @@ impl NodeList {
         Self { first_id: 0, nodes: Vec::new(), numbers: KeptNumbers::OfAll(Vec::new()) }
     }
 
-    /// An empty list that keeps a node's numbers only while it waits.
+    /// An empty list that keeps a node's numbers only while the node is on the frontier.
     pub fn with_numbers_of_waiting() -> Self {
         Self { numbers: KeptNumbers::OfWaiting(FxHashMap::default()), ..Self::new() }
     }
@@ -91,7 +92,7 @@ impl NodeList {
         }
     }
 
-    /// Forgets every node. The ids of later nodes go on from theirs.
+    /// Forgets every node. Later nodes get higher ids, so no id is used twice.
     pub fn clear(&mut self) {
         self.first_id = self.next_id().0;
         self.nodes.clear();

@@ -14,7 +14,7 @@ const LONGEST_ENTRY: usize = 32;
 /// A cell that the search from the start and the search from the goals both know.
 pub struct Meeting {
     pub cell: Cell,
-    /// The cost of the path through it, if the run states its g.
+    /// The cost of the path through it, if the run states the cell's g on both sides.
     pub cost: Option<Cost>,
 }
 
@@ -46,9 +46,9 @@ impl<'a> Snapshot<'a> {
         snapshot
     }
 
-    /// Goes on to the end of step number `last`, or to the end of the run.
-    pub fn advance_to(&mut self, last: usize) {
-        while let Some(step) = self.reader.next_step_within(last) {
+    /// Goes on to the end of step number `last_step`, or to the end of the run if that is sooner.
+    pub fn advance_to(&mut self, last_step: usize) {
+        while let Some(step) = self.reader.next_step_within(last_step) {
             if let Some(order) = &mut self.order {
                 for change in &step.changes {
                     order.apply(change);
@@ -72,13 +72,13 @@ impl<'a> Snapshot<'a> {
         self.reader.node_at(side, cell).map(|node| node.numbers).unwrap_or_default()
     }
 
-    /// The first `count` waiting nodes of `side`, the next first.
+    /// The first `count` waiting nodes of `side`, beginning with the next to be taken.
     pub fn frontier(&self, side: Side, count: usize) -> Vec<Node> {
         let Some(order) = &self.order else { return Vec::new() };
         order.waiting(side).take(count).map(|id| self.reader.node(id)).collect()
     }
 
-    /// All the waiting nodes of `side`, the next first.
+    /// All the waiting nodes of `side`, beginning with the next to be taken.
     pub fn whole_frontier(&self, side: Side) -> Vec<Node> {
         self.frontier(side, self.frontier_size(side))
     }
@@ -93,8 +93,8 @@ impl<'a> Snapshot<'a> {
         self.order.as_ref().is_some_and(FrontierOrder::is_irregular)
     }
 
-    /// The cells by which a list names `node`: the way to it where the frontier holds paths, and
-    /// otherwise only its cell.
+    /// The cells by which a list of the frontier names `node`. If the frontier holds paths, they
+    /// are the path to the node. Otherwise there is only the node's cell.
     pub fn entry(&self, node: &Node) -> Vec<Cell> {
         let count = if self.solution.kind.entries == Entries::Paths { LONGEST_ENTRY } else { 1 };
         let mut cells: Vec<Cell> = self.reader.way_back(node.id).take(count).collect();

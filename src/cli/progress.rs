@@ -22,7 +22,7 @@ pub struct ProgressMeter {
 }
 
 impl ProgressMeter {
-    /// A meter for so many scenes, none of which has begun.
+    /// A meter for `scene_count` scenes, none of which has begun.
     pub fn new(scene_count: usize, is_quiet: bool) -> Self {
         let steps_done = (0..scene_count).map(|_| AtomicU64::new(0)).collect();
         Self { steps_done, is_visible: !is_quiet && std::io::stderr().is_terminal() }
@@ -40,7 +40,7 @@ impl ProgressMeter {
         }
         std::thread::scope(|scope| {
             // Nothing is ever sent. The sender is dropped after the work, which wakes the thread.
-            let (_working, done) = mpsc::channel();
+            let (_sender, done) = mpsc::channel();
             scope.spawn(move || self.draw_until(&done));
             work()
         })

@@ -39,7 +39,7 @@ impl Ink {
     /// The colour that lies `parts` out of `whole` of the way from this one to `other`.
     #[inline]
     pub fn mix(self, other: Self, parts: u32, whole: u32) -> Self {
-        // A colour counts for as much as it is opaque, so a clear one only thins the other.
+        // Each colour is weighted by its opacity, so a clear colour only makes the mix less opaque.
         let first_weight = u32::from(self.alpha()) * (whole - parts);
         let second_weight = u32::from(other.alpha()) * parts;
         let total = first_weight + second_weight;
@@ -98,8 +98,8 @@ impl Ink {
 /// Every colour that a picture may need, known before it is drawn. A palette is made from these.
 #[derive(Clone, Debug, Default)]
 pub struct Inks {
-    /// The inks of its shapes. One may be listed many times, but the different ones must all fit
-    /// in a palette.
+    /// The inks of its shapes. An ink may be listed many times, but the distinct inks must all
+    /// fit in a palette.
     pub flat: Vec<Ink>,
     /// Pairs of an ink with smooth edges and an ink that it may lie on. Such an edge needs
     /// blends of the two.
@@ -120,21 +120,21 @@ impl Inks {
 
 /// Picks up to `count` of the `wanted` colours to join those that are `kept`. Each pick is the
 /// colour that is farthest from all that are kept or picked so far. Picking stops early once
-/// every wanted colour lies within `near_enough` of one of those.
+/// every wanted colour lies within `near_enough` of a kept or picked colour.
 pub fn most_needed(kept: &[Ink], wanted: &[Ink], count: usize, near_enough: u32) -> Vec<Ink> {
-    // Each entry is a wanted colour's distance from the nearest that is kept or picked, and
-    // then that wanted colour. The greatest entry is therefore the farthest.
-    let mut unserved: Vec<(u32, Ink)> = Vec::new();
+    // Each wanted colour is paired with its distance from the nearest kept or picked colour. The
+    // distance comes first, so that the greatest pair holds the farthest colour.
+    let mut candidates: Vec<(u32, Ink)> = Vec::new();
     for &ink in wanted {
         let distance = kept.iter().map(|other| other.distance(ink)).min();
-        unserved.push((distance.unwrap_or(u32::MAX), ink));
+        candidates.push((distance.unwrap_or(u32::MAX), ink));
     }
     let mut picked = Vec::new();
     while picked.len() < count {
-        unserved.retain(|&(distance, _)| distance > near_enough);
-        let Some(&(_, farthest)) = unserved.iter().max() else { break };
+        candidates.retain(|&(distance, _)| distance > near_enough);
+        let Some(&(_, farthest)) = candidates.iter().max() else { break };
         picked.push(farthest);
-        for (distance, ink) in &mut unserved {
+        for (distance, ink) in &mut candidates {
             *distance = farthest.distance(*ink).min(*distance);
         }
     }

@@ -10,7 +10,7 @@ use crate::trace::{Blank, Event, Mark, Stroke, Trace};
 
 /// The chance of either side of a fair coin.
 pub const COIN_TOSS: f64 = 0.5;
-/// Once it has made this many moves, a random walk shows only what it carves.
+/// After this many moves in one maze, a random walk shows only what it carves.
 const MOVES_WORTH_SHOWING: u64 = 1 << 22;
 /// The most moves that random walks may take in one maze.
 const MAX_MOVES: u64 = 4_000_000_000;
@@ -26,7 +26,8 @@ pub struct Carver {
     pub random: Random,
     pub(super) lattice: Lattice,
     grid: Grid,
-    /// Whether each cell is a wall that the scene gave, or is outside its mask. Neither is dug.
+    /// Whether each cell is a wall that the scene gave, or is outside the scene's mask. Such a
+    /// cell is never dug out.
     is_fixed: Vec<bool>,
     marks: Vec<Mark>,
     /// How often the head has moved, whether or not that was shown.
@@ -62,7 +63,7 @@ impl Carver {
         &self.grid
     }
 
-    /// The cells of the maze next to `cell`, wall or no wall.
+    /// The cells of the maze next to `cell`, whether or not a wall stands between.
     pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
         self.adjacent(cell).iter().map(|side| self.beyond(cell, side)).collect()
     }
@@ -89,7 +90,7 @@ impl Carver {
         self.grid.side_between(cell, other)
     }
 
-    /// Begins a step that happens at no one cell.
+    /// Begins a step that happens at no particular cell.
     #[inline]
     pub fn step(&mut self) -> Result<()> {
         self.trace.push(Event::Step);
@@ -104,13 +105,13 @@ impl Carver {
         self.trace.check_room()
     }
 
-    /// Says what the steps from here on do, for a pass whose events alone would not tell.
+    /// Says what the steps from here on do, for a pass whose events alone would not show that.
     pub(super) fn begin_pass(&mut self, action: Action) {
         // Steps are numbered from 1, so this is the number of the next one.
         self.passes.push((self.trace.steps() + 1, action));
     }
 
-    /// Whether there have been so many moves that nobody could follow any more.
+    /// Whether there have been so many moves that no viewer could follow any more of them.
     #[inline]
     pub(super) fn has_wandered_enough(&self) -> bool {
         self.moves >= MOVES_WORTH_SHOWING
@@ -142,20 +143,20 @@ impl Carver {
         self.grid.adjacent(cell)
     }
 
-    /// The adjacent sides behind which the cell has `mark`.
+    /// The sides of `cell` that have a neighbour with this `mark` behind them.
     #[inline]
     pub(super) fn sides_marked(&self, cell: Cell, mark: Mark) -> Directions {
         self.adjacent(cell).filter(|side| self.mark_of(self.beyond(cell, side)) == mark)
     }
 
-    /// One of `sides`, unless there are none. A random number is drawn even then, and to skip
-    /// that draw would change the maze of every seed.
+    /// A random one of `sides`, or `None` if it is empty. A random number is drawn even then, and
+    /// skipping that draw would change the maze of every seed.
     #[inline]
     pub(super) fn random_side(&mut self, sides: Directions) -> Option<Direction> {
         sides.iter().nth(self.random.below(sides.len()))
     }
 
-    /// One cell of each separate piece of the grid, since each needs a maze of its own.
+    /// A random cell of each separate piece of the grid, since each piece needs a maze of its own.
     pub(super) fn random_roots(&mut self) -> Vec<Cell> {
         let pieces = pieces(&self.grid);
         pieces.iter().filter_map(|piece| self.random.pick(&piece.cells)).collect()
@@ -226,7 +227,8 @@ impl Carver {
         Ok(())
     }
 
-    /// The last mark of `cell`. In a walled grid a cell is untouched until it is joined or marked.
+    /// The mark that `cell` has now. In a walled grid a cell is untouched until it is joined or
+    /// marked.
     #[inline]
     pub fn mark_of(&self, cell: Cell) -> Mark {
         self.marks[cell.index()]

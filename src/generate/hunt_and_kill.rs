@@ -13,7 +13,8 @@ use crate::trace::pseudocode::{Pseudocode, line};
 
 #[rustfmt::skip]
 pub const PSEUDOCODE: Pseudocode = &[
-    // The step that marks a root as plain, and so as a part of the maze, counts as a `Release`.
+    // A root is the first cell of a maze. Marking it as plain makes it a part of the maze, and
+    // that step counts as a `Release`.
     line("carve-stand-anywhere").ends(&[Begin, Release])
         .says("deed-start-at-random"),
     line("carve-repeat-until-scan"),
@@ -26,8 +27,8 @@ pub const PSEUDOCODE: Pseudocode = &[
         .says("deed-hunt-join"),
 ];
 
-/// The untouched cells beside the maze, which come out in reading order. This finds what a scan
-/// from the top would, without reading the same rows again for each hunt.
+/// The untouched cells beside the maze. They come out in reading order, so the heap finds the same
+/// cell as a scan from the top, without reading the same rows again for each hunt.
 type Candidates = BinaryHeap<Reverse<Cell>>;
 
 pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
@@ -43,8 +44,8 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
                 continue;
             }
             let [_, row] = carver.lattice.position(cell);
-            // The cell is found already, and these steps only show a scan. It goes down from the
-            // row where the last scan stopped, or jumps to the cell's row if that is higher up.
+            // The cell is found already, and these steps only show a scan. The scan goes down from
+            // the row where the previous scan stopped, or jumps to the cell's row if that is above.
             let first_row = scanned_row.min(row);
             for y in first_row..=row {
                 carver.step()?;
@@ -52,8 +53,8 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
             }
             scanned_row = row;
             carver.move_to(cell)?;
-            let in_maze = carver.sides_marked(cell, Mark::Plain);
-            if let Some(side) = carver.random_side(in_maze) {
+            let sides_to_maze = carver.sides_marked(cell, Mark::Plain);
+            if let Some(side) = carver.random_side(sides_to_maze) {
                 carver.link(cell, side);
             }
             walk(carver, cell, &mut candidates)?;

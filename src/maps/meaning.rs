@@ -12,14 +12,14 @@ pub enum Meaning {
     Ground(Ground),
     Start,
     Goal,
-    /// Floor that costs so much to enter.
+    /// Floor that costs this much to enter.
     Cost(Factor),
 }
 
 /// Values with a meaning of the user's choosing.
 pub type Legend = BTreeMap<String, Meaning>;
 
-/// Other letters that people use for the ends: for "player" and "finish".
+/// Other letters that people use for the start and the goal. They stand for "player" and "finish".
 pub const END_LETTERS: [(char, Meaning); 2] = [('P', Meaning::Start), ('F', Meaning::Goal)];
 
 /// The letters that maps use for their cells. `S`, `A` and `P` mark a start, and `G`, `E`, `B` and
@@ -46,7 +46,7 @@ impl Meaning {
     pub(super) fn standard(character: char) -> Option<Self> {
         Some(match character.to_ascii_uppercase() {
             '#' | '█' => Self::WALL,
-            // The last is the no-break space, which text copied from a web page may have.
+            // U+00A0 is the no-break space, which text copied from a web page may have.
             ' ' | '.' | '\u{a0}' => Self::FLOOR,
             '~' => Self::Ground(Ground::Water),
             '_' => Self::Ground(Ground::Outside),
@@ -89,7 +89,7 @@ impl fmt::Display for Meaning {
     }
 }
 
-/// Whether maps use `word` for a kind of cell, so that it need not be the name of a node.
+/// Whether maps use `word` for a kind of cell. Such a word is no sign that a file holds a graph.
 pub fn could_be_cell(word: &str) -> bool {
     let is_letter = word.len() == 1 && CELL_LETTERS.contains(&word.to_uppercase());
     is_letter

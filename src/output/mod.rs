@@ -1,6 +1,6 @@
-//! Files: written whole or not at all, and checked against their scenes.
+//! Writes each file whole or not at all, and checks files against their scenes.
 //!
-//! `write` and `check` are the ways in. A file is first written to a hidden folder (`scratch`,
+//! `write` and `check` are the entry points. A file is first written to a hidden folder (`scratch`,
 //! `staging`), and then moved into place (`lock`, `commit`). `seal` tells mazereel's files
 //! from the user's, and `batch` keeps the scenes of one run from harming each other.
 

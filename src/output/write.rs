@@ -9,9 +9,9 @@ use crate::base::error::Result;
 use crate::render::{Report, render_to};
 use crate::scene::Scene;
 
-/// Writes every output of a scene, or of several. If any fails, none is changed; and a file
-/// whose bytes would stay the same is not touched. Under a name that mazereel chose,
-/// such as a frame's, only a file that it made is ever replaced or removed.
+/// Writes every output of one or more scenes. If any output fails, no file is changed. A file
+/// whose bytes would stay the same is not touched. Where mazereel chooses a file's name, as it
+/// does for a frame, it replaces or removes an old file only if it made that file.
 ///
 /// The scenes of a matrix that write one PDF must be given together.
 pub fn render(scenes: &(impl AsRef<[Scene]> + ?Sized)) -> Result<Vec<Report>> {
@@ -24,7 +24,7 @@ pub fn render_with(
     options: WriteOptions<'_>,
 ) -> Result<Vec<Report>> {
     let scenes = scenes.as_ref();
-    let Some(first) = scenes.first() else { return Ok(Vec::new()) };
+    let Some(first_scene) = scenes.first() else { return Ok(Vec::new()) };
     if let Some(clash) = clashes(scenes).into_iter().next() {
         return Err(clash);
     }
@@ -36,8 +36,9 @@ pub fn render_with(
         output_by_path.insert(output.path(), output);
     }
     let mut reports = render_to(scenes, &mut staging, options.on_progress)?;
-    // Surplus files are the numbered ones, such as frames, that an earlier and longer run left.
-    // `commit` calls this once it has locked the folders, so that no other run changes them.
+    // Surplus files are numbered files, such as frames, that an earlier and longer run left.
+    // `commit` calls this closure once it has locked the folders, so that no other run changes
+    // them. The closure also notes in each report how many files are removed.
     let find_surplus = || {
         let mut to_remove = Vec::new();
         for report in &mut reports {
@@ -48,6 +49,6 @@ pub fn render_with(
         }
         to_remove
     };
-    staging.commit(&first.cancel, find_surplus)?;
+    staging.commit(&first_scene.cancel, find_surplus)?;
     Ok(reports)
 }

@@ -1,9 +1,10 @@
-//! Runs: stretches of pixels of one colour, in which frames are described.
+//! A run is a stretch of pixels of one colour. Frames are described as lists of runs.
 
-/// The palette index of no colour. In a frame it leaves a pixel as it was.
+/// The palette index that stands for no colour. In a frame it leaves a pixel as it was.
 pub const UNCHANGED: u8 = 0;
 
-/// Pixels of one colour, in reading order. Its low byte is a palette index, and the rest a length.
+/// Pixels of one colour, in reading order. The low byte holds their palette index, and the three
+/// high bytes hold their number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Run(u32);
 
@@ -21,7 +22,7 @@ impl Run {
     /// Whether this run and the `next` can become one.
     #[inline]
     pub(super) fn can_join(self, next: Self) -> bool {
-        // Unlike `&&`, `&` needs no branch, which here could not be predicted.
+        // Unlike `&&`, `&` needs no branch, which the processor could not predict here.
         (self.colour() == next.colour()) & (self.length() + next.length() <= Self::LONGEST)
     }
 
@@ -36,7 +37,7 @@ impl Run {
     }
 }
 
-/// Appends pixels to `runs`, lengthening the last if it has their colour.
+/// Appends `length` pixels of `colour` to `runs`. If the last run has that colour, it grows.
 #[inline]
 pub fn push_run(runs: &mut Vec<Run>, colour: u8, mut length: u32) {
     if let Some(last) = runs.pop_if(|last| last.colour() == colour) {

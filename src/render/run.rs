@@ -24,10 +24,10 @@ pub struct Solved {
     pub maze: Maze,
     /// The solvers' results, in the order of the scene.
     pub solutions: Vec<Solution>,
-    /// The `seed` that makes this maze. It is the one in the scene, unless `require` chose another.
+    /// The `seed` that makes this maze. It is the scene's seed, unless `require` chose another.
     pub seed: u64,
     pub(super) generation: Option<Generation>,
-    /// How its two runs differ, if the scene is one that compares them.
+    /// How the two solutions differ, if the scene compares two runs.
     pub(super) findings: Option<Comparison>,
 }
 
@@ -81,7 +81,7 @@ pub fn record(scene: &Scene) -> Result<Recording<'_>> {
     Ok(Recording { scene, mazes: run(scene, Events::Kept)? })
 }
 
-/// What becomes of the events of a run. Only pictures need them.
+/// Whether the events of a run are kept. Only pictures need them.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Events {
     Kept,
@@ -108,7 +108,7 @@ fn run(scene: &Scene, events: Events) -> Result<Vec<Solved>> {
 }
 
 /// The seed to make the mazes from. A scene's `require` sets conditions, such as the length of the
-/// path. Seeds are then drawn from the scene's seed, as in a lottery, until one meets them.
+/// path. Random seeds are then derived from the scene's seed until one meets the conditions.
 pub fn fitting_seed(scene: &Scene) -> Result<Seed> {
     let Some(requirement) = &scene.requirement else { return Ok(scene.seed) };
     // A trace or a plan was made on one maze, and cannot be run on others.
@@ -116,7 +116,7 @@ pub fn fitting_seed(scene: &Scene) -> Result<Seed> {
         matches!(entry.source, SearchSource::Solver(_) | SearchSource::Planner(_))
     };
     // The conditions are tested on the result of this solver alone.
-    let Some(index) = scene.solvers.iter().position(can_run_again) else {
+    let Some(solver_index) = scene.solvers.iter().position(can_run_again) else {
         let error = Error::input("`require` needs a solver to try each maze with")
             .hint("add one to `solvers`; a trace or a plan will not do");
         return Err(scene.locate(error.about("require")));
@@ -126,9 +126,10 @@ pub fn fitting_seed(scene: &Scene) -> Result<Seed> {
         let mut draw = Draw { solutions: Vec::new(), cells: 0 };
         for (maze_index, Solved { maze, .. }) in mazes(scene, seed, events)?.iter().enumerate() {
             let solving = Solving::new(scene, seed, maze, maze_index, events)?;
-            let solutions = solving.solutions_of(&scene.solvers[index]);
-            draw.solutions
-                .extend(solutions.map_err(|error| error.about(format!("solvers.{index}")))?);
+            let solutions = solving
+                .solutions_of(&scene.solvers[solver_index])
+                .map_err(|error| error.about(format!("solvers.{solver_index}")))?;
+            draw.solutions.extend(solutions);
             draw.cells += maze.grid.lattice().cell_count();
         }
         Ok(draw)
@@ -173,7 +174,7 @@ fn unnamed_mazes(scene: &Scene, seed: Seed, events: Events) -> Result<Vec<Solved
 }
 
 /// Does `work` on each of `items` and its index, in parallel where that pays. If several
-/// fail, the error is that of the first item, and not of the one that failed soonest.
+/// fail, the error is that of the failed item with the lowest index, whichever failed soonest.
 fn map_all<T: Sync, U: Send>(
     scene: &Scene,
     items: &[T],
@@ -195,7 +196,7 @@ struct Solving<'a> {
     /// Which of the scene's mazes it is.
     maze_index: usize,
     events: Events,
-    /// The many agents on that maze, if the scene or a plan gives them to all solvers.
+    /// The agents on that maze, if the scene or a plan gives agents for all solvers to share.
     agents: Option<Vec<Agent>>,
 }
 
@@ -219,7 +220,7 @@ impl<'a> Solving<'a> {
             let mut solutions = self.solutions_of(entry).map_err(|error| error.about(&key))?;
             for solution in &mut solutions {
                 entry.expect.check(solution, self.maze, &key)?;
-                // A warning holds an `Error`, and is pointed at the solver's line as one would be.
+                // A warning holds an `Error`, which is pointed at the solver's line in the scene.
                 for Warning(error) in &mut solution.warnings {
                     *error = self.scene.locate(error.clone().about(&key));
                 }
@@ -229,7 +230,7 @@ impl<'a> Solving<'a> {
         Ok(by_entry.into_iter().flatten().collect())
     }
 
-    /// A solver has one solution, and a trace may hold several.
+    /// The solutions of one `entry`. A solver gives one, and a trace may hold several.
     fn solutions_of(&self, entry: &SolverEntry) -> Result<Vec<Solution>> {
         let Self { scene, seed, maze, .. } = *self;
         // A scene has a journey if its solvers walk a map that changes, or is seen bit by bit.

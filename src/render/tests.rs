@@ -21,7 +21,7 @@ use crate::trace::Symbol;
 
 /// The index of the solver that a board shows.
 const FIRST_SOLVER: usize = 0;
-/// Tracks the numbers, and has several shades, so that those are tested too.
+/// A board with this tracking keeps numbers and several shades, so that both are tested too.
 const TRACKING: Tracking =
     Tracking { shades: 8, set_shades: 3, smallest_set: 2, ..Tracking::NUMBERS };
 
@@ -33,11 +33,11 @@ fn problems() -> impl Iterator<Item = String> {
         "grid: 8x7\nwalls: [[3, 2, 2, 2], [7, 5], [6, 6]]",
         "grid: 14x9\nmask: {text: ot}",
     ];
-    const TIES: [&str; 3] = ["nearest", "oldest", "newest"];
+    const TIE_RULES: [&str; 3] = ["nearest", "oldest", "newest"];
     const SEEDS_PER_GRID: usize = 16;
-    const SEEDS_PER_TIES: usize = 32;
+    const SEEDS_PER_TIE_RULE: usize = 32;
     // Each choice changes with the seed at its own pace, so that many combinations come up.
-    (0..TIES.len() * SEEDS_PER_TIES).map(|seed| {
+    (0..TIE_RULES.len() * SEEDS_PER_TIE_RULE).map(|seed| {
         let generator = &GENERATORS[seed % GENERATORS.len()];
         let solver = SOLVERS[seed % SOLVERS.len()].name;
         let braid = if generator.makes_thin_walls() { ", braid: 0.7" } else { "" };
@@ -46,7 +46,7 @@ fn problems() -> impl Iterator<Item = String> {
         let has_terrain = seed % 5 < 2 && !["jps", "theta-star"].contains(&solver);
         let terrain = if has_terrain { "{random: [0.5, 4]}" } else { "~" };
         let grid = GRIDS[seed / SEEDS_PER_GRID % GRIDS.len()];
-        let ties = TIES[seed / SEEDS_PER_TIES];
+        let ties = TIE_RULES[seed / SEEDS_PER_TIE_RULE];
         format!(
             "{grid}\nseed: {seed}\ngenerator: {{algorithm: {}{braid}}}\nterrain: {terrain}\nrules: {{moves: {moves}, corners: allow, ties: {ties}}}\nsolvers: [{solver}, astar]\n",
             generator.name
@@ -61,7 +61,8 @@ fn with_recording(yaml: &str, test: impl FnOnce(&Recording<'_>)) {
     test(&record(&scene).unwrap());
 }
 
-/// Checks that each frame, painted as a change from the last, equals that frame painted afresh.
+/// Checks that each frame looks the same whether it is painted afresh or as a change from the
+/// frame before.
 fn assert_changes_add_up(yaml: &str) {
     with_recording(yaml, |recording| {
         let output = &recording.scene.outputs()[0];
@@ -103,7 +104,7 @@ fn painting_by_changes_equals_a_full_repaint_on_every_frame() {
     }
 }
 
-/// A graph in which each of so many `nodes` is joined to `links` earlier ones, picked at random.
+/// A graph in which each of the `nodes` is joined to up to `links` random earlier nodes.
 fn dense_graph(nodes: usize, links: usize) -> String {
     let mut random = Seed(1).stream("edges");
     let mut edges = BTreeMap::new();
@@ -118,7 +119,7 @@ fn dense_graph(nodes: usize, links: usize) -> String {
 }
 
 #[test]
-fn dense_graphs_paint_by_changes_as_in_full() {
+fn painting_dense_graphs_by_changes_equals_a_full_repaint() {
     let note = "notes: {text: Here, cell: n3, at: 2..9}";
     for (nodes, links, has_poster, keys) in [
         (24, 12, false, "solvers: dijkstra, style: {size: 900, labels: g}".to_owned()),
@@ -140,7 +141,7 @@ fn dense_graphs_paint_by_changes_as_in_full() {
 }
 
 #[test]
-fn many_agents_paint_by_changes_as_in_full() {
+fn painting_many_agents_by_changes_equals_a_full_repaint() {
     let collision = "{plan: [[[0, 0], [1, 0], [2, 0], [2, 1]], [[2, 0], [1, 0], [0, 0]], [[2, 1], [2, 1], [2, 1], [2, 0]]]}";
     // Only a plan that was found has a cost, so `require: {cost: 1..}` picks a seed that gives one.
     for keys in [
@@ -157,7 +158,7 @@ fn many_agents_paint_by_changes_as_in_full() {
 }
 
 #[test]
-fn a_walker_on_other_shapes_paints_by_changes_as_in_full() {
+fn painting_a_walker_by_changes_equals_a_full_repaint_on_cells_that_are_not_square() {
     for shape in ["hex", "triangle", "polar"] {
         assert_changes_add_up(&format!(
             "{{grid: 8x5, shape: {shape}, generator: prim, sight: 1, style: {{cell: 14, walls: thick}}, timing: {{fps: 4}}}}"
@@ -194,7 +195,7 @@ fn a_generators_events_end_in_the_maze_that_it_made_with_no_marks_left() {
 }
 
 #[test]
-fn no_generator_takes_fewer_steps_than_it_is_sure_to() {
+fn every_generator_takes_at_least_the_steps_that_it_promises() {
     for generator in GENERATORS {
         for grid in ["1x9", "9x1", "2x2", "12x7"] {
             with_recording(
@@ -210,7 +211,7 @@ fn no_generator_takes_fewer_steps_than_it_is_sure_to() {
     }
 }
 
-/// The frontier of the side whose turn it is, the next node first.
+/// The frontier of the side whose turn it is, beginning with the next node to be taken.
 fn waiting(board: &Board<'_>) -> Vec<Node> {
     let run = board.search().unwrap();
     run.whole_frontier(run.reader.side())
@@ -234,8 +235,8 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
                     board.seek(FIRST_SOLVER, Phase::Search(step));
                     let top = waiting(&board).first().map(|node| node.cell);
                     board.seek(FIRST_SOLVER, Phase::Search(step + 1));
-                    // A solver that wanders, as a wall follower does, has no frontier. Nor has the
-                    // filling of dead ends, and a restart makes a new one.
+                    // A solver that fills dead ends, or wanders as a wall follower does, has no
+                    // frontier. And just before a restart, the old frontier may be empty.
                     let restarts = facts.restarts.iter().any(|restart| restart.step == step + 1);
                     let may_be_empty =
                         restarts || facts.shows(Symbol::Filled) || !facts.shows(Symbol::Frontier);
@@ -250,6 +251,7 @@ fn the_frontiers_top_row_is_always_the_next_cell_expanded() {
             }
         });
     }
+    // The test would prove nothing if nearly every frontier were empty.
     assert!(checked > 5000);
 }
 
@@ -267,7 +269,7 @@ fn a_repaired_search_lists_its_frontier_by_key() {
 }
 
 #[test]
-fn a_traces_list_has_the_order_that_it_really_took() {
+fn a_traces_frontier_is_listed_in_the_order_in_which_the_trace_expands_it() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("dfs.jsonl");
     let events = [
@@ -310,12 +312,13 @@ fn glyph_ids(shapes: impl IntoIterator<Item = Shape>) -> Vec<u32> {
 }
 
 #[test]
-fn if_one_path_is_told_with_its_cost_all_are() {
+fn if_one_status_gives_the_cost_of_its_path_then_every_status_does() {
     with_recording("{map: \"S.9.G\\n.....\", solvers: [astar, greedy]}", |recording| {
         let output = &recording.scene.outputs()[0];
         let (figure, clock) = recording.animation(&output.style, &output.timing).unwrap();
         let (end, _) = clock.frames().last().unwrap();
         let drawn = glyph_ids(Drawing::new(&figure).advance(&end).flatten());
+        // A* goes round the cell of cost 9. Greedy search goes through it, for 1 + 9 + 1 + 1.
         for status in ["path length 6 · cost 6", "path length 4 · cost 12"] {
             let wanted = glyph_ids(output.style.font.text(
                 status,
@@ -342,12 +345,12 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
         let picture = drawing.advance(&stills[0].progress);
         let (_, map) = picture.tile_maps().next().unwrap();
         // The status lies above the grid, and the list to its right.
-        let texts: Vec<Rect> = picture
+        let text_places: Vec<Rect> = picture
             .items()
             .map(|(_, item)| item.place)
             .filter(|place| place.y < map.place.y || place.x > map.place.right())
             .collect();
-        let mut last_cursor = None;
+        let mut previous_cursor = None;
         // The last still is left out: it is the finished picture, which adds the whole path.
         for still in &stills[1..stills.len() - 1] {
             board.seek(FIRST_SOLVER, still.progress[0].phase);
@@ -356,9 +359,9 @@ fn nothing_moves_between_pages_but_what_the_step_changed() {
             let cursor = board.cursor().unwrap();
             let mut cells: Vec<_> = board.history().maze.grid.linked(cursor).collect();
             cells.push(cursor);
-            cells.extend(last_cursor);
-            last_cursor = Some(cursor);
-            let mut places = texts.clone();
+            cells.extend(previous_cursor);
+            previous_cursor = Some(cursor);
+            let mut places = text_places.clone();
             for cell in cells {
                 places.push(map.bounds(cell.index() as u32));
             }
@@ -385,8 +388,8 @@ struct Update {
     shapes: Vec<Vec<Shape>>,
 }
 
-/// Lines and bars come and go at random, over tiles and under other items. The rasteriser has three
-/// ways to keep items, and each is tried: for a few, for many that lie deep, and for moving ones.
+/// Lines and bars come and go at random, over tiles and under other items. The rasteriser keeps
+/// items in three ways, so three cases are tried: a few items, many that overlap, and moving items.
 #[test]
 fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
     let inks = [0xff_ffff, 0, 0xff_0000, 0x00_80ff].map(Ink::hex);
@@ -441,8 +444,8 @@ fn items_lie_over_tiles_and_leave_no_trace_when_they_go() {
             let tiles = (0..6).map(|_| random.below(inks.len())).collect();
             updates.push(Update { tiles, shapes: shapes.clone() });
         }
-        // A picture that is reached by changes must equal the same one painted afresh. It must also
-        // differ from the one before it, or the test would prove nothing.
+        // A picture that is reached by changes must equal that picture painted afresh. It must also
+        // differ from the picture of the update before, or the test would prove nothing.
         for last in 1..updates.len() {
             // The changes begin halfway to `last`, so that their start and their number both vary.
             let by_changes = drawn(is_moving, &updates[last / 2..=last]);

@@ -1,4 +1,4 @@
-//! Draws figures of every kind in a made-up language, all of whose letters are one Cyrillic letter.
+//! Draws figures of every kind in a made-up language, which has only one letter, a Cyrillic one.
 //! Any other letter, on a picture, in a player or in a description, is not from the catalogue.
 
 use std::collections::BTreeSet;
@@ -17,11 +17,11 @@ const LETTER: char = 'ж';
 /// The made-up language has this for a full stop and for a decimal point. So a `.` in a figure
 /// betrays a number or a sentence that did not go through the catalogue.
 const POINT: char = '!';
-/// All else that a figure may show. The scenes name their cells with digits.
+/// The other characters that a figure may show. The scenes name their cells with digits.
 const SIGNS: &str = "0123456789 \u{a0},:;()[]{}<>=+-–−×/·∞%*_’…←→";
 
-/// `line` of the catalogue's YAML, with all its plain text made up. So `id: 'Take {$cell}.'`
-/// becomes `id: 'жжжж {$cell}!'`.
+/// `line` of the catalogue's YAML, with its plain text put into the made-up language. So
+/// `id: 'Take {$cell}.'` becomes `id: 'жжжж {$cell}!'`.
 fn made_up(line: &str) -> String {
     // Comments and settings have no text to make up. Nor has a line that only begins a choice
     // (`->`) or an entry of several lines (`|-`).
@@ -34,7 +34,7 @@ fn made_up(line: &str) -> String {
     let (key, text) = line.split_at(line.find(end_of_key).unwrap_or(line.len()));
     let mut made_up = key.to_owned();
     let mut is_in_braces = false;
-    // Fluent writes a plain brace as `{"{"}`. That must not pass for the start of a place to fill.
+    // Fluent writes a plain brace as `{"{"}`. That must not be taken for a placeholder.
     for character in text.replace("{\"{\"}", "[").replace("{\"}\"}", "]").chars() {
         if character == '{' {
             is_in_braces = true;
@@ -88,7 +88,8 @@ impl Proofreader {
         Loader::new().load(&path).unwrap().remove(0)
     }
 
-    /// What is foreign in the stills of `scene`, and in the words on it for screen readers.
+    /// The glyphs and texts that are not in the made-up language. They are looked for in the stills
+    /// of `scene`, and in its descriptions for screen readers.
     fn foreign_words(&self, scene: &Scene) -> Vec<String> {
         let recording = record(scene).unwrap();
         let mut texts = Vec::new();
@@ -125,32 +126,32 @@ const GRAPH: &str =
 
 #[test]
 fn english_would_be_noticed_on_a_picture_and_in_a_description() {
-    let reader = Proofreader::new();
-    let foreign = reader.foreign_words(&reader.scene("grid: 3, outputs: a.png"));
+    let proofreader = Proofreader::new();
+    let foreign = proofreader.foreign_words(&proofreader.scene("grid: 3, outputs: a.png"));
     assert!(foreign.iter().any(|what| what.starts_with("glyph")));
     assert!(foreign.iter().any(|what| what.starts_with("A grid")));
 }
 
 #[test]
 fn every_algorithm_takes_its_words_from_the_catalogue() {
-    let reader = Proofreader::new();
+    let proofreader = Proofreader::new();
     let style = "style: {labels: [g, h, f, order, parent], beside: [pseudocode, frontier, chart]}";
     for solver in SOLVERS {
         for walls in ["[[1, 1]]", "[[2, 0, 1, 3]]"] {
             let maze = format!("grid: 4x3, walls: {walls}, solvers: {}", solver.name);
-            reader.check(&format!("{maze}, {style}, {STEPS}"));
-            reader.check(&format!("{maze}, style: {{labels: [h]}}, {SHEETS}"));
+            proofreader.check(&format!("{maze}, {style}, {STEPS}"));
+            proofreader.check(&format!("{maze}, style: {{labels: [h]}}, {SHEETS}"));
         }
     }
     for generator in GENERATORS {
         let maze = format!("grid: 9x7, solvers: [], generator: {}", generator.name);
-        reader.check(&format!("{maze}, style: {{beside: pseudocode}}, {STEPS}"));
+        proofreader.check(&format!("{maze}, style: {{beside: pseudocode}}, {STEPS}"));
     }
 }
 
 #[test]
 fn every_option_and_view_takes_its_words_from_the_catalogue() {
-    let reader = Proofreader::new();
+    let proofreader = Proofreader::new();
     let grid = "grid: 4x3, walls: [[1, 1]]";
     for solver in [
         "astar, weight: 1.5, reopen: false, heuristic: manhattan",
@@ -165,8 +166,8 @@ fn every_option_and_view_takes_its_words_from_the_catalogue() {
         "wall-follower, hand: right",
     ] {
         let scene = format!("{grid}, solvers: {{algorithm: {solver}}}");
-        reader.check(&format!("{scene}, style: {{beside: [pseudocode, frontier]}}, {STEPS}"));
-        reader.check(&format!("{scene}, style: {{labels: [h]}}, {SHEETS}"));
+        proofreader.check(&format!("{scene}, style: {{beside: [pseudocode, frontier]}}, {STEPS}"));
+        proofreader.check(&format!("{scene}, style: {{labels: [h]}}, {SHEETS}"));
     }
     let question = "style: {labels: [h]}, outputs: {path: a.pdf, show: question}";
     for keys in [
@@ -202,13 +203,13 @@ fn every_option_and_view_takes_its_words_from_the_catalogue() {
          solvers: [bfs, dfs], outputs: {path: a.png, at: [start, generate 12.5%, maze, 2, end]}"
             .to_owned(),
     ] {
-        reader.check(&keys);
+        proofreader.check(&keys);
     }
 }
 
 #[test]
 fn a_comparison_takes_its_words_from_the_catalogue() {
-    let reader = Proofreader::new();
+    let proofreader = Proofreader::new();
     for second_event in [
         r#""open", "cell": [1, 1], "parent": [0, 0], "g": 1"#,
         r#""open", "cell": [1, 0], "parent": [0, 0], "g": 2.5"#,
@@ -217,18 +218,19 @@ fn a_comparison_takes_its_words_from_the_catalogue() {
     ] {
         let trace =
             format!("{{\"event\": \"expand\", \"cell\": [0, 0]}}\n{{\"event\": {second_event}}}");
-        std::fs::write(reader.folder.path().join("2.jsonl"), trace).unwrap();
+        std::fs::write(proofreader.folder.path().join("2.jsonl"), trace).unwrap();
         let keys = "words: made-up.yaml, grid: 3, solvers: [dijkstra, 2.jsonl], outputs: a.png";
-        let compared = compare(&reader.scene(keys)).unwrap();
+        let compared = compare(&proofreader.scene(keys)).unwrap();
+        // The trace is the second run, and it must have faults for there to be words about them.
         assert!(!compared.findings.faults[1].is_empty());
-        assert_eq!(reader.foreign_words(&compared.picture), Vec::<String>::new());
+        assert_eq!(proofreader.foreign_words(&compared.picture), Vec::<String>::new());
     }
 }
 
 #[test]
 fn a_player_takes_its_words_from_the_catalogue() {
-    let reader = Proofreader::new();
-    let scene = reader.scene(
+    let proofreader = Proofreader::new();
+    let scene = proofreader.scene(
         "words: made-up.yaml, grid: 4, generator: prim, solvers: [junction-dijkstra, bfs], \
          style: {layout: sequence}, outputs: a.html",
     );
@@ -253,11 +255,12 @@ fn a_player_takes_its_words_from_the_catalogue() {
         texts.push(text.trim().to_owned());
         for attribute in [" aria-label=\"", " title=\"", " data-play=\"", " data-pause=\""] {
             if let Some((_, rest)) = tag.split_once(attribute) {
-                // The key that shows the whole screen is F in every language.
+                // The key for full screen is F in every language.
                 texts.push(rest.split('"').next().unwrap().replace("(F)", ""));
             }
         }
     }
+    // The test would prove nothing if hardly any text had been gathered.
     assert!(markup.contains("aria-label") && texts.len() > 100);
     texts.retain(|text| !text.chars().all(is_allowed));
     assert_eq!(texts, Vec::<String>::new());

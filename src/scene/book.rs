@@ -10,7 +10,7 @@ use super::resolved::Scene;
 use crate::base::paths::identity;
 
 /// Makes a book of each PDF that more than one output of `scenes` names. `input_name` is the
-/// stem of the file that they were read from.
+/// stem of the file that the scenes were read from.
 pub(super) fn bind(scenes: &mut [Scene], input_name: &str) {
     let mut by_file: BTreeMap<PathBuf, Vec<&mut Output>> = BTreeMap::new();
     for output in scenes.iter_mut().flat_map(|scene| &mut scene.outputs) {
@@ -22,7 +22,7 @@ pub(super) fn bind(scenes: &mut [Scene], input_name: &str) {
         if parts.len() == 1 {
             continue;
         }
-        // The paper needs to be named only once.
+        // A part that names no paper size takes the first size that any part names.
         let first_paper = parts.iter().find_map(|part| part.paper);
         let book = Arc::new(Book { file, name: input_name.to_owned(), part_count: parts.len() });
         for part in parts {
@@ -37,19 +37,19 @@ pub(super) fn bind(scenes: &mut [Scene], input_name: &str) {
 pub fn groups(scenes: &[Scene]) -> Vec<&[Scene]> {
     let mut groups = Vec::new();
     let mut group_start = 0;
-    // For each book that has begun and not ended, how many of its parts are still to come.
-    let mut awaited: BTreeMap<&PathBuf, usize> = BTreeMap::new();
+    // For each book that has begun and not ended, this counts the parts that are still to come.
+    let mut parts_to_come: BTreeMap<&PathBuf, usize> = BTreeMap::new();
     for (index, scene) in scenes.iter().enumerate() {
         for book in scene.outputs.iter().filter_map(|output| output.book.as_deref()) {
-            let count = awaited.entry(&book.file).or_insert(book.part_count);
+            let count = parts_to_come.entry(&book.file).or_insert(book.part_count);
             *count -= 1;
             if *count == 0 {
-                awaited.remove(&book.file);
+                parts_to_come.remove(&book.file);
             }
         }
         // The last scene ends its group in any case, so that no scene is left out.
         let is_last_scene = index + 1 == scenes.len();
-        if awaited.is_empty() || is_last_scene {
+        if parts_to_come.is_empty() || is_last_scene {
             groups.push(&scenes[group_start..=index]);
             group_start = index + 1;
         }

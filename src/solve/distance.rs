@@ -12,9 +12,10 @@ pub enum Metric {
     Sum { long: u64, short: u64 },
     /// The straight line costs `unit` for each cell of its length.
     Line { unit: Cost },
-    /// Like `Line`, for rules in which a `diagonal` move costs less than √2 straight ones, so
-    /// that the cost of a straight move would overestimate. `unit` is then `diagonal` / √2, rounded
-    /// down. A line along a diagonal needs no rounding: it costs `diagonal` for each move.
+    /// Like `Line`, for rules in which a `diagonal` move costs less than √2 straight moves. With
+    /// a straight move's cost as its unit, the line would overestimate, so `unit` is `diagonal`
+    /// divided by √2, rounded down. A line along a diagonal needs no rounding: it costs `diagonal`
+    /// for each move.
     ShortenedLine { unit: Cost, diagonal: Cost },
 }
 
@@ -48,7 +49,8 @@ impl Distance {
     #[inline(always)]
     pub fn estimate(&self, from: Position) -> Cost {
         // A single target is the usual case. The box around it is that one cell.
-        if self.targets.halves.is_none() {
+        let has_one_target = self.targets.halves.is_none();
+        if has_one_target {
             return self.metric.between(from, self.targets.top_left);
         }
         self.to_nearest(from, &self.targets, Cost::INFINITE)
@@ -61,10 +63,10 @@ impl Distance {
             return best.min(self.to_box(from, targets));
         };
         let mut halves = [(self.to_box(from, first), first), (self.to_box(from, second), second)];
-        // The nearer half goes first, since what it finds often rules the other out.
+        // The nearer half goes first, since a target in it often rules out the farther half.
         halves.sort_by_key(|&(distance, _)| distance);
-        for (at_least, half) in halves {
-            if at_least < best {
+        for (lower_bound, half) in halves {
+            if lower_bound < best {
                 best = self.to_nearest(from, half, best);
             }
         }
@@ -79,8 +81,8 @@ impl Distance {
     }
 }
 
-/// Some targets, as a tree of the boxes around them. Thousands of goals then cost little more
-/// than one.
+/// Some targets, as a tree of the boxes around them. Finding the nearest of thousands of targets
+/// then takes little longer than measuring the distance to one.
 struct Targets {
     top_left: Position,
     bottom_right: Position,

@@ -30,7 +30,7 @@ pub(super) struct Arrow {
     pub mention: u32,
 }
 
-/// The neighbours of every node, one node after another.
+/// The neighbours of every node. The links of all nodes share a list, one node after another.
 #[derive(Clone, Debug)]
 pub(super) struct Neighbours {
     /// Where the links of each node begin, and then where those of the last node end.
@@ -76,8 +76,8 @@ impl Neighbours {
 pub struct Graph {
     pub(super) names: Vec<String>,
     pub(super) edges: Vec<Edge>,
-    /// Edges that are drawn, though no search follows them. They are loops, which lead from a node
-    /// to itself, and further streets of a map between two nodes that an edge joins already.
+    /// Edges that are drawn, though no search follows them. Some are loops, which lead from a node
+    /// to itself. The others are extra streets between two nodes that an edge joins already.
     pub(super) idle_edges: Vec<Edge>,
     /// The nodes that have a loop, in order. The loop of `loops[i]` is `idle_edges[i]`.
     pub(super) loops: Vec<Cell>,
@@ -112,8 +112,8 @@ impl Graph {
         &self.names
     }
 
-    /// The node called `name`; or, failing that, the only one whose name is spelled much the same,
-    /// such as in another letter case.
+    /// The node called `name`. If there is none, a name that is spelled much the same will do, such
+    /// as one in another letter case, provided that only one node has such a name.
     pub fn node(&self, name: &str) -> Result<Cell> {
         if let Ok(index) = self.names.binary_search_by(|other| name_order(other, name)) {
             return Ok(Cell::from_index(index));
@@ -149,14 +149,15 @@ impl Graph {
         !self.bends.is_empty()
     }
 
-    /// The places that the drawn edge of this number passes, on its way from `from` to `to`.
+    /// The places that the drawn edge of this number passes, in order from where it begins.
     pub(crate) fn bends(&self, edge: usize) -> &[[f64; 2]] {
         self.bends.get(&edge).map_or(&[], Vec::as_slice)
     }
 
     /// Gives `street`, an edge of a street map, the places at which it `bends`. Several streets may
     /// join the same two nodes, but the graph has kept one edge for them all, at the lowest cost.
-    /// A street that is dearer than that edge, or finds it bent another way, becomes an idle edge.
+    /// If `street` costs more than that edge, or the edge has other bends already, `street` becomes
+    /// an idle edge.
     pub(crate) fn add_bends(&mut self, street: Edge, mut bends: Vec<[f64; 2]>) {
         let Some(mut index) = self.drawn_edge_between(street.from, street.to) else { return };
         let kept = self.drawn_edge(index);
@@ -280,7 +281,7 @@ fn part_order(part: &[u8], other: &[u8]) -> Ordering {
         (true, true) => {
             let digits = without_leading_zeros(part);
             let other_digits = without_leading_zeros(other);
-            // The longer number is the larger, so even huge ones need not be parsed.
+            // The number with more digits is the larger, so even huge numbers need not be parsed.
             (digits.len(), digits).cmp(&(other_digits.len(), other_digits))
         }
         (true, false) => Ordering::Less,

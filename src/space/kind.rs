@@ -44,8 +44,8 @@ named! {
 }
 
 impl Spaces {
-    /// Fails, with the reason, unless a space of this `kind` is one of these. The refusal names the
-    /// `algorithm` that cannot work there, and the `alternatives` that can.
+    /// Fails, with the reason, unless these spaces include this `kind` of space. The refusal names
+    /// the `algorithm` that cannot work there, and the `alternatives` that can.
     pub(crate) fn check(self, algorithm: &str, kind: SpaceKind, alternatives: &str) -> Result<()> {
         let is_graph = kind == SpaceKind::Graph;
         let refuse = |need: &str| Err(refusal(algorithm, need, alternatives));

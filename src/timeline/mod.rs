@@ -1,8 +1,8 @@
 //! Which step each panel has reached at each frame. Nothing here knows of grids.
 //!
 //! A panel is one of the mazes that a figure shows side by side. It goes through up to four
-//! phases: its maze is generated; a solver does any work that it needs before it can search,
-//! which is called its survey; the solver searches; and the path is drawn.
+//! phases: the generation of its maze, a solver's survey, the search, and the drawing of the path.
+//! A survey is any work that a solver must do before it can search.
 
 mod clock;
 mod moment;

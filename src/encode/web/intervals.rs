@@ -1,8 +1,8 @@
 //! Sorts the changes of a log into what an SVG shows and hides together.
 //!
-//! A new tile covers the old one in its slot, so the old one may be hidden late, together with
-//! others of its frame. The new content of an item or a line does not cover the old, so the old
-//! must be hidden just when the new one comes.
+//! A new tile covers the old tile in its slot. So the old tile may be hidden late, together with
+//! other tiles that appeared in the same frame. The new content of an item or a line does not cover
+//! the old content, which must therefore be hidden just when the new content comes.
 
 use super::log::{Change, ChangeLog, TargetKind};
 
@@ -10,7 +10,7 @@ use super::log::{Change, ChangeLog, TargetKind};
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Interval {
     pub from: usize,
-    /// The first frame without it; the number of frames if it stays to the end.
+    /// The first frame in which it is hidden, or the number of frames if it stays to the end.
     pub until: usize,
 }
 
@@ -28,14 +28,14 @@ struct Lifetime {
 
 /// For each group of `log`, what it shows and when. Later entries are drawn over earlier ones.
 ///
-/// A browser still paints a tile that later ones cover, until it is hidden. So time is cut into
-/// this many `periods`, and a frame's tiles are hidden together only if they are covered in the
-/// same one. More periods take more bytes, and leave less to paint.
+/// A browser keeps painting a covered tile until that tile is hidden. So time is cut into `periods`
+/// equal periods, and a frame's tiles are hidden together only if they are covered in the same
+/// period. More periods take more bytes, and leave less to paint.
 pub fn by_group(log: &ChangeLog, periods: usize) -> Vec<Vec<TimedChanges>> {
     let mut groups = Vec::new();
     for (group, mut lifetimes) in log.groups.iter().zip(lifetimes_by_group(log)) {
         // Changes with the same key are shown and hidden together. The key says in which frame a
-        // change comes, and in which period (for a tile) or frame (for the rest) it goes.
+        // change appears, and when it ends. That end is a period for a tile, and otherwise a frame.
         let key = |lifetime: &Lifetime| {
             let Interval { from, until } = lifetime.interval;
             if group.kind.is_slot() {
@@ -75,7 +75,7 @@ fn lifetimes_by_group(log: &ChangeLog) -> Vec<Vec<Lifetime>> {
     groups
 }
 
-/// Changes that begin in one frame, shown for as long as any of them is needed.
+/// Joins changes that begin in one frame. They are shown for as long as any of them is needed.
 fn joined(lifetimes: &[Lifetime]) -> TimedChanges {
     let mut interval = lifetimes[0].interval;
     let mut changes = Vec::new();

@@ -52,8 +52,8 @@ impl Way {
         self.points.len() - 1
     }
 
-    /// The point at this `share` of the way, from 0 to 1. It lies whole pixels from the start of
-    /// its piece, so that what moves along the way has the same smooth edge in every frame.
+    /// The point at this `share` of the way, from 0 to 1. Its offset from the start of its piece
+    /// is rounded to whole pixels, so that a moving shape has the same smooth edge in every frame.
     pub fn point_at(&self, share: f64) -> QuarterPoint {
         if share >= 1.0 {
             return self.points[self.piece_count()];
@@ -62,15 +62,15 @@ impl Way {
         let piece = pieces_passed as usize;
         let share_of_piece = pieces_passed.fract();
         let from = self.points[piece];
-        let whole = self.points[piece + 1] - from;
+        let whole_piece = self.points[piece + 1] - from;
         let part_of = |length: i32| {
             let pixels = f64::from(length) * share_of_piece / f64::from(QUARTERS);
             pixels.round() as i32 * QUARTERS
         };
-        from + QuarterPoint::new(part_of(whole.x), part_of(whole.y))
+        from + QuarterPoint::new(part_of(whole_piece.x), part_of(whole_piece.y))
     }
 
-    /// The pieces between two shares of the way. There are none unless `first` is the lower.
+    /// The pieces between two shares of the way. There are none unless `first < last`.
     pub fn pieces(&self, first: f64, last: f64) -> Vec<Piece> {
         let count = self.piece_count() as f64;
         let mut pieces = Vec::new();

@@ -21,9 +21,9 @@ pub struct Heading {
     pub is_for_a_list: bool,
 }
 
-/// What an empty table copies from the answer key's: its columns, and where its steps begin.
+/// What an empty table copies from the answer key's table: the columns and the first step.
 pub struct TableHeadings {
-    /// The first column is that of the steps, and is filled in already.
+    /// The first column numbers the steps, and is filled in already.
     pub headings: Vec<Heading>,
     /// The number of the first row's step.
     pub first_step: usize,
@@ -43,7 +43,7 @@ fn row_height(em: i32) -> i32 {
 }
 
 impl BlankTables {
-    /// `tables` has one for each panel.
+    /// `tables` has the headings of each panel's table.
     pub fn new(spec: &FigureSpec<'_>, style: &Style, tables: Vec<TableHeadings>) -> Self {
         let last_step = spec.steps_to_fill_in;
         // A table that is not cut into pages has a single page, with room for every step from 0 on.
@@ -69,8 +69,8 @@ impl BlankTables {
     fn edges(&self, table: &TableHeadings, em: i32, width: i32) -> Vec<i32> {
         let mut widths = self.least_widths(table, em);
         let spare = width - widths.iter().sum::<i32>();
-        // Lists get the spare width. If there are none, all columns share it but the first, which
-        // only numbers the steps.
+        // The columns for lists share the spare width. If there are no such columns, it goes to all
+        // columns but the first, which only numbers the steps.
         let mut growing: Vec<usize> = (1..widths.len()).collect();
         if table.headings.iter().any(|heading| heading.is_for_a_list) {
             growing.retain(|&column| table.headings[column].is_for_a_list);
@@ -144,7 +144,7 @@ impl SideRoom for BlankTables {
     }
 
     fn width_if_moved(&self, em: i32) -> Option<i32> {
-        // If it is offered no width, it asks for the least that it needs.
+        // Given a width of 0, `measure` returns the least width that the tables need.
         Some(self.measure(em, 0).width)
     }
 }

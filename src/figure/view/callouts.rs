@@ -10,10 +10,10 @@ use crate::figure::Role;
 
 /// One note in one panel.
 pub struct Callout {
-    /// The number of its note among the figure's.
+    /// The index of its note among the figure's notes.
     pub note: usize,
     pub panel: usize,
-    /// The rectangle that the middle of the ring's line follows.
+    /// The ring is drawn along the edge of this rectangle, half inside it and half outside.
     pub ring: Rect,
     /// The radius of the ring's corners, in whole pixels.
     pub radius: i32,
@@ -34,7 +34,7 @@ pub struct Plate {
 
 impl Callout {
     /// Where a leader may start: on the right, the left, the bottom and the top of the ring. If an
-    /// outline takes the ring's place, each of those moves to the middle of its nearest piece.
+    /// outline takes the ring's place, each point moves to the middle of the nearest piece.
     pub fn anchors(&self) -> [PixelPoint; 4] {
         let ring = self.ring;
         let middle = ring.centre().pixel();
@@ -55,10 +55,10 @@ impl Callout {
     fn shapes(&self, context: &Context<'_>) -> Vec<Shape> {
         let theme = &context.cells.theme;
         let ink = theme[Role::Line];
-        // The lines are a sixth of an em wide, and at least two pixels.
+        // The ring and the leader are a sixth of an em wide, and at least two pixels.
         let width = (context.em * QUARTERS / 6).max(2 * QUARTERS);
-        // A halo keeps the lines in sight on walls and on dark cells. But an outline runs along
-        // the walls of a maze, and its halo would hide them.
+        // A halo keeps the ring and the leader in sight on walls and on dark cells. But an outline
+        // runs along the thin walls of a maze, and its halo would hide those walls.
         let mut shapes = Vec::new();
         let runs_along_walls = !self.outline.is_empty() && context.cells.has_thin_walls;
         if !runs_along_walls {
@@ -68,7 +68,7 @@ impl Callout {
         shapes.extend(self.ring_and_leader(width, ink));
         if let Some(Plate { place, lines, style, .. }) = &self.plate {
             let corner_radius = style.size * QUARTERS * 2 / 5;
-            // In greys the plate is as dark as a wall, so it has a halo too.
+            // In a grey theme the plate is as dark as a wall, so it has a halo too.
             if theme.is_grey() {
                 let halo_radius = corner_radius + QUARTERS;
                 shapes.push(Shape::plate(place.inset(-1), halo_radius, theme[Role::Background]));
@@ -90,7 +90,7 @@ impl Callout {
         shapes
     }
 
-    /// The ring and the line to the plate. `width` is in quarters of a pixel.
+    /// The ring, and the leader if there is a plate. `width` is in quarters of a pixel.
     fn ring_and_leader(&self, width: i32, ink: Ink) -> Vec<Shape> {
         let mut shapes = if self.outline.is_empty() {
             self.plain_ring(width, ink)
@@ -110,7 +110,7 @@ impl Callout {
         // The corners of this rectangle are the centres of the ring's four arcs.
         let inner = ring.inset(self.radius);
         let point = PixelPoint::new;
-        let clockwise = [
+        let arc_centres = [
             point(inner.right(), inner.y),
             point(inner.right(), inner.bottom()),
             point(inner.x, inner.bottom()),
@@ -118,7 +118,7 @@ impl Callout {
         ];
         let mut shapes = Vec::new();
         // Angles run clockwise from straight up, so the first arc is the one at the top right.
-        for (corner, centre) in (0..).zip(clockwise) {
+        for (corner, centre) in (0..).zip(arc_centres) {
             let angles = [corner * TURN / 4, (corner + 1) * TURN / 4];
             let arc = Form::Arc { radius: self.radius * QUARTERS, angles, width };
             shapes.push(Shape::Form(arc, centre.in_quarters(), ink));
@@ -160,8 +160,8 @@ impl<'a> CalloutView<'a> {
             return view;
         }
         let group = picture.add_item_group();
-        // Half the width of the ring's line and its halo lies outside the ring. That is at most
-        // 2.5 pixels, or a twelfth of an em plus 1.5 pixels, so this margin has room to spare.
+        // Half the width of the ring and its halo lies outside the rectangle `ring`. That half is
+        // at most 2.5 pixels, or a twelfth of an em plus 1.5 pixels, so `overhang` covers it.
         let overhang = 3 + context.em / 8;
         for callout in callouts {
             let place = match &callout.plate {

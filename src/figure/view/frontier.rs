@@ -26,18 +26,19 @@ pub struct FrontierList {
     /// How many entries it has rows for, which is no more than the longest frontier needs. If a
     /// frontier has more entries, the last row says how many are left out.
     rows: usize,
+    /// The columns of numbers, which stand to the right of the column of the entries.
     columns: Vec<Label>,
     /// One of these texts is as wide as any entry.
     widest_entries: Vec<String>,
     /// One of these texts is as wide as any number.
     widest_numbers: Vec<String>,
-    /// The headings that the columns of numbers before the last may have.
+    /// The headings that a column of numbers may have, unless it is the last column.
     headings: Vec<String>,
     /// The headings that the last column may have.
     last_headings: Vec<String>,
     /// The headings that the column of the entries may have.
     nouns: Vec<String>,
-    /// The titles that it may have.
+    /// The titles that the list may have.
     titles: Vec<String>,
     /// The remarks that may take a whole row, such as how many entries are left out.
     remarks: Vec<String>,
@@ -63,11 +64,11 @@ struct ListedFrontier {
     /// The id of the heading of the first column.
     noun: &'static str,
     last_heading: String,
-    /// Whether each g has an rhs beside it. That is D* Lite's cost by way of the best neighbour.
+    /// Whether each g has an rhs beside it. In D* Lite, rhs is the cost through the best neighbour.
     has_rhs: bool,
     /// Whether the top row is the entry that the solver expands next.
     is_top_next: bool,
-    rows: Vec<ListedEntry>,
+    entries: Vec<ListedEntry>,
     /// How many more entries the frontier has.
     unlisted: usize,
 }
@@ -79,8 +80,8 @@ struct ListedEntry {
     numbers: Vec<String>,
 }
 
-/// The heading of the last of `columns`. That is g if there are no estimates, and the key for
-/// D* Lite. Otherwise it is f, or how f is worked out if that is not g + h.
+/// The heading of the last of `columns`. It is "g" if there are no estimates, and "key" for
+/// D* Lite. Otherwise it is "f", or the formula of f if h has a weight.
 fn last_heading(solution: &Solution, columns: &[Label], words: &Words) -> String {
     let weight = solution.priority.weight;
     if columns == [Label::G] {
@@ -110,7 +111,7 @@ fn row_height(em: i32) -> i32 {
 }
 
 /// The id of the title for one `side` of the search. The frontier is called a queue or a stack,
-/// unless the run has an irregular order: one in which no queue or stack would give its nodes.
+/// unless the run's order is irregular, which means that it takes nodes out of their turn.
 fn title_id(solution: &Solution, side: Side, has_irregular_order: bool) -> &'static str {
     if side == Side::Backward {
         return "view-from-goal";
@@ -129,11 +130,11 @@ impl FrontierList {
     pub fn new(style: &Style, contents: &Contents<'_>, ranges: &Ranges) -> Self {
         let maze = contents.panels[0].history.maze;
         let mut most_entries = 1;
-        let mut widest = maze.grid.widest_captions();
+        let mut widest_texts = maze.grid.widest_captions();
         for solution in contents.distinct_solutions() {
             let sizes = analysis::frontier_sizes(solution, *maze.grid.lattice());
             most_entries = sizes.into_iter().fold(most_entries, u32::max);
-            widest.extend(widest_entries(maze, solution));
+            widest_texts.extend(widest_entries(maze, solution));
         }
         let mut columns = vec![Label::G];
         if ranges.has_estimates() {
@@ -142,9 +143,10 @@ impl FrontierList {
         let mut list = Self {
             font: style.font.clone(),
             words: style.words.clone(),
-            // The extra row says how many entries are left out. If only one is, it shows that one.
+            // The extra row says how many entries are left out. If only one entry would be left
+            // out, the row shows that entry instead.
             rows: (style.frontier_rows + 1).min(most_entries as usize),
-            widest_entries: widest,
+            widest_entries: widest_texts,
             widest_numbers: columns.iter().map(|&label| ranges.widest(label)).collect(),
             headings: Vec::new(),
             last_headings: Vec::new(),
@@ -167,7 +169,7 @@ impl FrontierList {
             self.remarks.push(words.get("view-no-frontier"));
             return;
         }
-        // The title for an irregular order is the plain one, which `titles` begins with.
+        // An irregular order needs no more room: its title, "view-frontier", is always in `titles`.
         let has_irregular_order = false;
         self.titles.push(words.get(title_id(solution, Side::Forward, has_irregular_order)));
         if solution.kind.origin == Origin::BothEnds {
@@ -186,7 +188,7 @@ impl FrontierList {
         numbers.max(self.font.widest(&self.headings, TextStyle::small(em))) + em
     }
 
-    /// The width of all the columns of numbers from number `first` on.
+    /// The total width of the columns of numbers, from the column at index `first` on.
     fn width_from_column(&self, first: usize, em: i32) -> i32 {
         let count = (self.columns.len() - first) as i32;
         if count == 0 {
@@ -213,7 +215,7 @@ impl FrontierList {
             noun: noun_id(solution, board.history().maze.grid.lattice()),
             last_heading: last_heading(solution, &self.columns, &self.words),
             is_top_next: false,
-            rows: Vec::new(),
+            entries: Vec::new(),
             unlisted: 0,
         };
         // The list stays empty until the search begins, as while a solver first builds a graph.
@@ -228,7 +230,7 @@ impl FrontierList {
         listed.side = run.reader.side();
         listed.title = title_id(run.solution, listed.side, run.has_irregular_order());
         let size = run.frontier_size(listed.side);
-        // If the entries do not all fit, the last row is kept for the count of the rest.
+        // If the entries do not all fit, the last row says how many are left out.
         let listed_count = if size <= self.rows { size } else { self.rows - 1 };
         let nodes = run.frontier(listed.side, listed_count);
         listed.is_top_next = nodes.first().is_some_and(|top| run.reader.takes_next(top));
@@ -239,7 +241,7 @@ impl FrontierList {
                 Label::F if listed.has_rhs => ranges.key(&node.numbers).unwrap_or_default(),
                 _ => number_text(label, &node.numbers, run.solution, ranges),
             };
-            listed.rows.push(ListedEntry {
+            listed.entries.push(ListedEntry {
                 name: entry_text(&run.maze.grid, &run.entry(&node)),
                 numbers: self.columns.iter().map(number).collect(),
             });
@@ -304,7 +306,7 @@ impl ListPainter<'_> {
             }
             Listing::Frontier(listed) => {
                 self.add_headings(listed, &mut shapes);
-                for index in 0..listed.rows.len() {
+                for index in 0..listed.entries.len() {
                     self.add_entry(listed, index, &mut shapes);
                 }
                 self.add_footer(listed, &mut shapes);
@@ -355,10 +357,10 @@ impl ListPainter<'_> {
             theme[Role::BackwardFrontier]
         };
         let ink = theme.text_on(fill);
-        let entry = &listed.rows[index];
+        let entry = &listed.entries[index];
         let row = ROWS_ABOVE_ENTRIES + index;
         let regular = TextStyle::regular(self.context.em);
-        shapes.push(Shape::Rect(self.band(row), fill));
+        shapes.push(Shape::Rect(self.row_rect(row), fill));
         shapes.extend(self.text(&entry.name, regular, self.margin(), row, Anchor::Left, ink));
         for (column, number) in entry.numbers.iter().enumerate() {
             let style = if self.is_last(column) { TextStyle::bold(regular.size) } else { regular };
@@ -374,14 +376,14 @@ impl ListPainter<'_> {
     }
 
     fn add_footer(&self, listed: &ListedFrontier, shapes: &mut Vec<Shape>) {
-        let footer = if listed.rows.is_empty() {
+        let footer = if listed.entries.is_empty() {
             self.list.words.get("view-empty")
         } else if listed.unlisted > 0 {
             say!(self.list.words, "view-and-more", count = listed.unlisted)
         } else {
             return;
         };
-        let row = ROWS_ABOVE_ENTRIES + listed.rows.len();
+        let row = ROWS_ABOVE_ENTRIES + listed.entries.len();
         shapes.extend(self.muted_text(&footer, self.margin(), row, Anchor::Left));
     }
 
@@ -397,8 +399,8 @@ impl ListPainter<'_> {
         self.width - self.margin() - self.list.width_from_column(column + 1, self.context.em)
     }
 
-    /// The rectangle behind a row, which leaves a gap to the next.
-    fn band(&self, row: usize) -> Rect {
+    /// The rectangle behind a row. It leaves a gap above the next row.
+    fn row_rect(&self, row: usize) -> Rect {
         let em = self.context.em;
         let gap = (em / 6).max(1);
         Rect::new(0, row as i32 * row_height(em), self.width, row_height(em) - gap)
@@ -420,8 +422,8 @@ impl ListPainter<'_> {
         ink: Ink,
     ) -> Vec<Shape> {
         // Text of every size stands on the baseline of ordinary text.
-        let band = self.band(row);
-        let baseline = TextStyle::regular(self.context.em).baseline(band.y, band.height);
+        let row_rect = self.row_rect(row);
+        let baseline = TextStyle::regular(self.context.em).baseline(row_rect.y, row_rect.height);
         self.list.font.text(text, style, PixelPoint::new(x, baseline), anchor, ink).collect()
     }
 }

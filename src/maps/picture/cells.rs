@@ -1,4 +1,4 @@
-//! Finds the lattice of a picture, and reads the cells and the walls of its maze off that.
+//! Finds the lattice of a picture, and uses it to read the cells and the walls of the maze.
 //!
 //! A band is the pixels of one column or row of the lattice. The pitch is the distance in pixels
 //! from one cell to the next. The wallness of a pixel runs from 0 for floor to 255 for wall. An
@@ -22,7 +22,7 @@ const Y: usize = 1;
 const ALIKE: f64 = 0.1;
 /// If walls and passages differ in width by less than this share of the pitch, the picture is a map
 /// of blocks, in which each wall is a blocked cell.
-const AS_THICK: f64 = 0.19;
+const BLOCK_WIDTH_TOLERANCE: f64 = 0.19;
 /// A loose lattice, which explains only most of the edges, needs a pitch of this many pixels.
 const SMALLEST_LOOSE_PITCH: f64 = 10.0;
 /// A loose lattice also needs this many bands across: four cells and their five walls.
@@ -40,9 +40,9 @@ const NEARLY_ALL: f64 = 0.97;
 const LARGE_PITCH: usize = 8;
 /// With at least this many columns and this many rows, the cells may be stretched by any amount.
 const MANY_CELLS: usize = 8;
-/// Where the cells are small, a maze of thin walls needs so many columns and rows together.
+/// Where the cells are small, a maze of thin walls needs this many columns and rows in total.
 const FEWEST_WITH_THIN_WALLS: usize = 8;
-/// Where the cells are small, a map of blocks needs so many columns and rows together.
+/// Where the cells are small, a map of blocks needs this many columns and rows in total.
 const FEWEST_WITH_BLOCKS: usize = 10;
 /// Cells that are nearly twice as long as wide are more likely two cells each.
 const MOST_STRETCH: f64 = 1.9;
@@ -51,7 +51,7 @@ const MOSTLY_WALL: f32 = 0.5;
 
 /// The lattice of a picture, and which of its parts are wall.
 pub struct PictureLattice {
-    /// The columns and the rows. With thin walls, walls and cells take turns.
+    /// The columns and the rows. With thin walls, bands of wall and bands of cells alternate.
     bands: [Bands; 2],
     pub has_thin_walls: bool,
     sample: Sample,
@@ -62,12 +62,13 @@ fn are_alike(first: f64, second: f64) -> bool {
 }
 
 impl PictureLattice {
-    /// The lattice of the maze within `bounds`, if it has one. `walls` are the pixels of
-    /// `wallness` past a threshold.
+    /// The lattice of the maze within `bounds`, if it has one. `walls` marks the pixels whose
+    /// `wallness` is past a threshold.
     pub fn find(wallness: &Plane<u8>, walls: &Plane<bool>, bounds: &Bounds) -> Option<Self> {
         let profiles = EdgeProfile::both(walls, bounds);
         let is_convincing = |lattice: &Self| lattice.is_convincing(wallness, bounds);
-        // The close fits come first. The loose one is a last resort, for scans and photographs.
+        // Lattices that explain nearly all edges come first. A loose lattice is a last resort, for
+        // scans and photographs.
         let with_walls = Self::fit_walls(wallness, &profiles, NEARLY_ALL_EDGES);
         if with_walls.as_ref().is_some_and(is_convincing) {
             return with_walls;
@@ -90,23 +91,24 @@ impl PictureLattice {
         let wall = wall_width(&columns);
         let cell = cell_width(&columns);
         let pitch = wall + cell;
-        let row_pitch = wall_width(&rows) + cell_width(&rows);
+        let row_wall = wall_width(&rows);
+        let row_pitch = row_wall + cell_width(&rows);
         // Walls must take the same share of the pitch on both axes. That holds even in a stretched
         // picture, give or take half a pixel.
-        let difference = (wall / pitch - wall_width(&rows) / row_pitch).abs();
+        let difference = (wall / pitch - row_wall / row_pitch).abs();
         let half_a_pixel = 0.5 / pitch.min(row_pitch);
         if difference >= ALIKE + half_a_pixel {
             return None;
         }
-        // Where fewer edges fit, chance must be ruled out in other ways.
+        // A loose lattice may fit by chance, unless it has many large and nearly square cells.
         let is_loose = share < NEARLY_ALL_EDGES;
-        let is_clear = pitch >= SMALLEST_LOOSE_PITCH
+        let rules_out_chance = pitch >= SMALLEST_LOOSE_PITCH
             && are_alike(pitch, row_pitch)
             && columns.len() >= FEWEST_LOOSE_BANDS;
-        if is_loose && !is_clear {
+        if is_loose && !rules_out_chance {
             return None;
         }
-        if (wall - cell).abs() < AS_THICK * pitch {
+        if (wall - cell).abs() < BLOCK_WIDTH_TOLERANCE * pitch {
             Some(Self::of_blocks(wallness, [columns, rows]))
         } else {
             Some(Self::of_thin_walls(wallness, [columns, rows]))
@@ -139,8 +141,8 @@ impl PictureLattice {
         None
     }
 
-    /// The lattice of `size`, which the user gave: with thin walls if those fit, and otherwise of
-    /// equal blocks. There is none if the picture has fewer pixels than that.
+    /// The lattice of `size`, which the user gave. It has thin walls if those fit, and otherwise
+    /// equal blocks. Returns `None` if there are more blocks than pixels along either axis.
     pub fn of_size(
         wallness: &Plane<u8>,
         walls: &Plane<bool>,
@@ -154,7 +156,7 @@ impl PictureLattice {
             && let Some(rows) = down.walls_and_cells(height)
         {
             let lattice = Self::of_thin_walls(wallness, [columns, rows]);
-            // It may have been read as blocks after all, which can change the number of cells.
+            // `of_thin_walls` may return blocks after all, which can change the number of cells.
             if lattice.counts() == [width, height] {
                 return Some(lattice);
             }
@@ -174,11 +176,11 @@ impl PictureLattice {
     /// blocks stand apart, with narrow gaps between them.
     fn of_thin_walls(wallness: &Plane<u8>, bands: [Bands; 2]) -> Self {
         let sample = sampling::walls_and_cells(wallness, &bands);
-        let standing = standing_share(&sample.is_wall);
+        let walled_share = share_of_walled_sides(&sample.is_wall);
         // Where blocks stand apart, the fit takes them for the posts at which thick walls would
         // meet, and the gaps for narrow cells. Hardly any wall then stands between the posts.
-        let is_gapped = standing < HARDLY_ANY && wall_width(&bands[X]) > cell_width(&bands[X]);
-        if standing < NEARLY_ALL && !is_gapped {
+        let is_gapped = walled_share < HARDLY_ANY && wall_width(&bands[X]) > cell_width(&bands[X]);
+        if walled_share < NEARLY_ALL && !is_gapped {
             return Self { bands, has_thin_walls: true, sample };
         }
         // Walls have the even bands and cells the odd ones. With gaps, the "walls" are the blocks.
@@ -186,7 +188,7 @@ impl PictureLattice {
         let block_bands =
             bands.map(|bands| bands.into_iter().skip(first_block).step_by(2).collect());
         let mut blocks = Self::of_blocks(wallness, block_bands);
-        // The blocks leave out the grid lines between them, so only the first sample can tell
+        // The blocks leave out the grid lines between them, so only `sample` can tell
         // whether those lines match the picture. Blocks with gaps have no such lines.
         if !is_gapped && !sample.is_faithful {
             blocks.sample.is_faithful = false;
@@ -203,7 +205,8 @@ impl PictureLattice {
         [self.bands[X].len() / self.bands_per_cell(), self.bands[Y].len() / self.bands_per_cell()]
     }
 
-    /// Whether it accounts for all within `bounds`, with enough cells that this is no accident.
+    /// Whether the lattice accounts for everything within `bounds`, and has enough cells that the
+    /// fit is no accident.
     fn is_convincing(&self, wallness: &Plane<u8>, bounds: &Bounds) -> bool {
         let [width, height] = self.counts();
         let column_pitch = bounds[X].len() / width;
@@ -212,8 +215,8 @@ impl PictureLattice {
         let is_large =
             width.min(height) > 1 && (column_pitch >= LARGE_PITCH || width + height >= fewest);
         let longer = column_pitch.max(row_pitch) as f64;
-        let has_likely_shape = longer < MOST_STRETCH * column_pitch.min(row_pitch) as f64
-            || width.min(height) >= MANY_CELLS;
+        let shorter = column_pitch.min(row_pitch) as f64;
+        let has_likely_shape = longer < MOST_STRETCH * shorter || width.min(height) >= MANY_CELLS;
         self.sample.is_faithful
             && is_large
             && has_likely_shape
@@ -221,14 +224,14 @@ impl PictureLattice {
             && self.covers(wallness, bounds, Y, row_pitch)
     }
 
-    /// Whether it reaches across `bounds` along `axis`. Beyond it there may be a third of a cell,
-    /// or more of a thick outer wall.
+    /// Whether the lattice reaches across `bounds` along `axis`. It may leave out a strip at each
+    /// end, if the strip is at most a third of a cell wide, or is a part of a thick outer wall.
     fn covers(&self, wallness: &Plane<u8>, bounds: &Bounds, axis: usize, pitch: usize) -> bool {
         let is_explained = |strip: Range<usize>| {
             let is_narrow = 3 * strip.len() <= pitch;
-            let mut rest = bounds.clone();
-            rest[axis] = strip;
-            let [columns, rows] = rest;
+            let mut strip_bounds = bounds.clone();
+            strip_bounds[axis] = strip;
+            let [columns, rows] = strip_bounds;
             is_narrow || sampling::mean(wallness, columns, rows) > MOSTLY_WALL
         };
         let bands = &self.bands[axis];
@@ -246,7 +249,7 @@ impl PictureLattice {
         // With thin walls, the cells are the odd bands.
         let first = if self.has_thin_walls { 1 } else { 0 };
         let cells = bands.iter().skip(first).step_by(self.bands_per_cell());
-        // Twice the distance from the middle of a band is a whole number.
+        // This is twice the distance from the middle of a band, so that it is a whole number.
         let distance = |band: &Range<usize>| (band.start + band.end - 1).abs_diff(2 * pixel);
         cells.enumerate().min_by_key(|(_, band)| distance(band)).map_or(0, |(index, _)| index)
     }
@@ -278,16 +281,16 @@ impl PictureLattice {
 }
 
 /// The share of the sides between two cells on which a wall stands.
-fn standing_share(is_wall: &Plane<bool>) -> f64 {
+fn share_of_walled_sides(is_wall: &Plane<bool>) -> f64 {
     let mut sides = 0;
-    let mut standing = 0;
+    let mut walled_sides = 0;
     for y in 1..is_wall.height - 1 {
         for x in (1..is_wall.width - 1).filter(|&x| sampling::is_side(x, y)) {
             sides += 1;
             if is_wall.at(x, y) {
-                standing += 1;
+                walled_sides += 1;
             }
         }
     }
-    f64::from(standing) / f64::from(sides.max(1))
+    f64::from(walled_sides) / f64::from(sides.max(1))
 }

@@ -1,4 +1,7 @@
 //! Where on the page a rectangular maze lies, and which tone its outer wall has.
+//!
+//! The outline is the rectangle of the outer wall, and a door is a gap in that wall. A tone is
+//! dark or light.
 
 use super::colours::Tone;
 use crate::maps::patches::Patches;
@@ -8,7 +11,7 @@ use crate::maps::plane::{Bounds, Plane, share, span_of};
 const CLOSED: f64 = 0.7;
 /// The share of each side of an outline that must be wall.
 const CLOSED_SIDE: f64 = 0.5;
-/// An outline needs a wall on either side, and something between them.
+/// An outline is at least this many pixels across: a wall on either side, and something between.
 const NARROWEST: usize = 3;
 /// If an outline is more than this many pixels each way, its wall may be blurred, and so ragged in
 /// its outermost line of pixels.
@@ -17,7 +20,7 @@ const LARGEST_SHARP: usize = 40;
 const WALLS_PER_CAPTION_PIXEL: usize = 30;
 /// A page is at least this many times as wide as its frame is thick.
 const PAGE_TO_FRAME_RATIO: usize = 6;
-/// A gap that fits this many times into its side is noise, and no door.
+/// A gap is noise, and not a door, if its side is at least this many times as long as the gap.
 const SIDE_TO_NOISE_RATIO: usize = 200;
 /// An outline with more doors than this is no outer wall.
 const MOST_DOORS: usize = 4;
@@ -27,7 +30,7 @@ const DARK_EDGE: f64 = 0.995;
 const DARK_PAGE: f64 = 0.7;
 /// At least this share of a maze's floor is in one piece. The rest is specks.
 const ONE_PIECE: f64 = 0.98;
-/// A pixel is dark from halfway between the two tones.
+/// A pixel is dark if its darkness is at least this, which is halfway between the two tones.
 const HALF_DARK: u8 = 128;
 
 /// The rectangle of the outer wall, if the `walls` have one. Margins, captions and a frame around
@@ -45,8 +48,8 @@ pub fn leaves_out_walls(walls: &Plane<bool>, [columns, rows]: &Bounds) -> bool {
 }
 
 fn closed_rectangle(walls: &Plane<bool>) -> Option<Bounds> {
-    // A row or a column of the outer wall has at least half as many wall pixels as the fullest one.
-    // A line of a caption has fewer.
+    // A row of the outer wall has at least half as many wall pixels as the fullest row, and a row
+    // through a caption has fewer. The same holds for columns.
     let full_span = |counts: &[u32]| span_of(counts, counts.iter().max()?.div_ceil(2).max(1));
     let [in_columns, in_rows] = walls.counts(|is_wall| is_wall);
     let bounds = [full_span(&in_columns)?, full_span(&in_rows)?];
@@ -58,7 +61,8 @@ fn closed_rectangle(walls: &Plane<bool>) -> Option<Bounds> {
     if is_closed { Some(bounds) } else { None }
 }
 
-/// Where each side of a rectangle is wall: the top, the bottom, the left and the right.
+/// Whether each pixel along the sides of a rectangle is wall. The sides are the top, the bottom,
+/// the left and the right, in that order.
 fn sides(walls: &Plane<bool>, [columns, rows]: &Bounds) -> [Vec<bool>; 4] {
     // In a large rectangle, a wall in the second line of pixels counts too.
     let depth = if columns.len().min(rows.len()) > LARGEST_SHARP { 1 } else { 0 };
@@ -88,14 +92,14 @@ fn is_ring_of(walls: &Plane<bool>, [columns, rows]: Bounds, value: bool) -> bool
         && rows.clone().all(|y| has_value(columns.start, y) && has_value(columns.end - 1, y))
 }
 
-/// The maze within `frame`, if that is a solid line with a clear margin inside it.
+/// The maze within `frame`, if the frame is a solid line with a clear margin inside it.
 fn inside_frame(walls: &Plane<bool>, frame: &Bounds) -> Option<Bounds> {
     const WALL: bool = true;
     const FLOOR: bool = false;
     let [frame_columns, frame_rows] = frame;
     let thickest = frame_columns.len().min(frame_rows.len()) / PAGE_TO_FRAME_RATIO;
     let thickness = (0..thickest).find(|&inset| !is_ring_of(walls, shrunk(frame, inset), WALL))?;
-    // The line next to the frame may be blurred, so the margin begins one further in.
+    // The line next to the frame may be blurred, so the margin begins one pixel further in.
     let page = shrunk(frame, thickness + 1);
     let is_solid_line = thickness > 0;
     if !is_solid_line || !is_ring_of(walls, page.clone(), FLOOR) {
@@ -167,10 +171,10 @@ impl OuterWall {
         let Some(largest) = floor.largest() else { return false };
         let patch = &floor.patches[largest];
         let [columns, rows] = &patch.bounds;
-        let area = columns.len() * rows.len();
+        let box_area = columns.len() * rows.len();
         let is_one_piece = patch.size as f64 >= ONE_PIECE * floor.total_size() as f64;
-        let fills_quarter_of_box = 4 * patch.size >= area;
-        let covers_half_of_rectangle = 2 * area >= self.walls.values.len();
-        is_one_piece && fills_quarter_of_box && covers_half_of_rectangle
+        let fills_quarter_of_its_box = 4 * patch.size >= box_area;
+        let box_covers_half_of_outline = 2 * box_area >= self.walls.values.len();
+        is_one_piece && fills_quarter_of_its_box && box_covers_half_of_outline
     }
 }

@@ -1,9 +1,9 @@
 //! Measures how much wall each part of a lattice holds, and whether the lattice accounts for the
-//! whole picture. A lattice that does not would lose walls.
+//! whole picture. Otherwise some of the picture's walls would be lost.
 //!
-//! The wallness of a pixel runs from 0 for plain floor to 255 for solid wall, and an amount of wall
-//! from 0 to 1. A band is the pixels of one column or row of the lattice. A post is where walls
-//! meet, and a ruling is a faint grid line between open cells.
+//! The wallness of a pixel runs from 0 for plain floor to 255 for solid wall. An amount of wall is
+//! the same measure, from 0 to 1. A band is the pixels of one column or row of the lattice. A post
+//! is where walls meet, and a ruling is a faint grid line between open cells.
 
 use std::ops::Range;
 
@@ -12,20 +12,20 @@ use crate::maps::plane::Plane;
 
 /// A block, or a point of a line, counts as wall from this amount on.
 const WALL_AMOUNT: f32 = 0.5;
-/// A block with such an amount is neither clearly wall nor clearly floor.
+/// A block with an amount in this range is neither clearly wall nor clearly floor.
 const UNCLEAR: Range<f32> = 0.4..0.6;
-/// One block in so many may be unclear.
+/// One block in this many may be unclear.
 const BLOCKS_PER_UNCLEAR: usize = 30;
 /// A post or a cell is solid above this amount.
 const SOLID: f32 = 0.6;
 /// A ruling on the open sides is never stronger than this.
 const STRONGEST_RULING: f32 = 0.35;
-/// A side is a wall if its amount lies more than this share of the way from that of an open side
-/// up to 1.
+/// The threshold for a wall lies this share of the way from the amount of an open side up to 1.
 const WALL_MARGIN: f32 = 0.25;
 /// A wall has a hole where it is weaker than this share of its mean.
 const HOLE: f32 = 0.3;
-/// In a cell of fewer pixels than this, a stray line can't be told from its neighbours' walls.
+/// Only cells of at least this many pixels across are searched for walls that are out of place.
+/// In a smaller cell, such a wall can't be told from the walls of the neighbours.
 const SMALLEST_SEARCHED_CELL: f64 = 6.0;
 /// One side in this many may fail to fit the lattice, as a letter or an arrow may cross it.
 const SIDES_PER_MISFIT: usize = 100;
@@ -85,8 +85,8 @@ struct Strength {
     least: f32,
 }
 
-/// The strength of a line that runs `along`, somewhere within `across`. `pixel` takes those two
-/// coordinates, the one across first.
+/// The strength of a line that spans the range `along`, and may lie anywhere in the range `across`.
+/// `pixel` takes a coordinate across the line, and then a coordinate along it.
 fn line_strength(
     across: Range<usize>,
     along: Range<usize>,
@@ -122,11 +122,11 @@ fn measure(
     let column = &columns[x];
     let row = &rows[y];
     match (x % 2, y % 2) {
-        // This is an upright side, between a cell and the next to its right.
+        // This is a vertical side, between a cell and the next to its right.
         (0, 1) => {
             line_strength(widened(column, wallness.width), core(row), |x, y| wallness.at(x, y))
         }
-        // This is a level side, between a cell and the one below.
+        // This is a horizontal side, between a cell and the one below.
         (1, 0) => {
             line_strength(widened(row, wallness.height), core(column), |y, x| wallness.at(x, y))
         }
@@ -135,12 +135,12 @@ fn measure(
     }
 }
 
-/// Whether the part in these bands is the side of a cell, and not a post or a cell.
+/// Whether the part in band `x` and band `y` is the side of a cell, and not a post or a cell.
 pub fn is_side(x: usize, y: usize) -> bool {
     x % 2 != y % 2
 }
 
-/// Samples a lattice in which bands of wall and of cells take turns.
+/// Samples a lattice in which bands of wall and bands of cells alternate.
 pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
     let [columns, rows] = bands;
     let cell_width = bands::cell_width(columns);
@@ -161,13 +161,14 @@ pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
         }
         strength
     });
-    let tolerated = 1 + side_means.len() / SIDES_PER_MISFIT;
+    let most_misfits = 1 + side_means.len() / SIDES_PER_MISFIT;
     let threshold = wall_threshold(side_means);
     let is_wall = Plane::from_fn(columns.len(), rows.len(), |x, y| {
         strengths.at(x, y).mean > if is_side(x, y) { threshold } else { SOLID }
     });
 
-    // A misfit is a wall with a hole in it, or one that stands away from its place.
+    // A misfit is a wall with a hole in it, or an open side with an unbroken line close to it.
+    // Such a line is a wall that stands away from its place.
     let is_misfit = |x, y| {
         if is_wall.at(x, y) {
             strengths.at(x, y).least < HOLE * strengths.at(x, y).mean
@@ -180,11 +181,11 @@ pub fn walls_and_cells(wallness: &Plane<u8>, bands: &[Bands; 2]) -> Sample {
     let mut misfits = 0;
     for y in 0..rows.len() {
         misfits += (0..columns.len()).filter(|&x| is_side(x, y) && is_misfit(x, y)).count();
-        if misfits > tolerated {
+        if misfits > most_misfits {
             break;
         }
     }
-    Sample { is_wall, is_faithful: misfits <= tolerated }
+    Sample { is_wall, is_faithful: misfits <= most_misfits }
 }
 
 /// The amount above which a side is a wall. A line that was scaled down is faint, so a wall is

@@ -15,7 +15,7 @@ const SIDE_KEYS: [&[&str]; 4] = [
     &["west", "w", "left"],
 ];
 
-/// The end that a key such as `startPoint` or `exit` is about.
+/// The end (start or goal) that a key such as `startPoint` or `exit` is about.
 pub fn end_named_by(key: &str) -> Option<Meaning> {
     let begins_with_any = |words: &[&str]| words.iter().any(|word| key.starts_with(word));
     if begins_with_any(&["start", "entr", "begin"]) {
@@ -34,7 +34,7 @@ fn flag(id: u32, vocabulary: &Vocabulary<'_>) -> Option<bool> {
 }
 
 /// The walls between the cells, if every cell names its four sides. The outer wall shows whether
-/// `true` is a wall or a way.
+/// `true` means a wall or a passage.
 pub fn thin_walls(table: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<ThinWalls> {
     // Each cell becomes a sum with one bit for each side, as `bits` reads it.
     let mut sums = Vec::new();
@@ -63,7 +63,7 @@ pub fn rows<'a>(
     vocabulary: &mut Vocabulary<'a>,
 ) -> Option<Vec<ValueRow<'a>>> {
     // Objects that never say which cells are wall are no map.
-    let mut tells_walls = has_thin_walls;
+    let mut are_walls_known = has_thin_walls;
     let mut rows = Vec::new();
     for row in table.items() {
         let mut cells = Vec::new();
@@ -75,7 +75,7 @@ pub fn rows<'a>(
             let kind =
                 if needs_kind { cell.field(&["type", "kind", "state", "value"]) } else { None };
             if is_wall.is_some() || kind.is_some() {
-                tells_walls = true;
+                are_walls_known = true;
             }
             cells.push(match marked_end(cell, vocabulary) {
                 Some(Meaning::Start) => vocabulary.id("S"),
@@ -86,7 +86,7 @@ pub fn rows<'a>(
         }
         rows.push(ValueRow { written: row.written, cells });
     }
-    if tells_walls { Some(rows) } else { None }
+    if are_walls_known { Some(rows) } else { None }
 }
 
 /// Whether `cell` is wall, or `None` if it has no flag that says so either way.
@@ -96,7 +96,7 @@ fn is_wall(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<bool> {
     is_set(&["wall", "blocked", "obstacle", "solid"]).or(is_open.map(|is_open| !is_open))
 }
 
-/// The end that `cell` is, by a flag such as `isStart: true`.
+/// Whether a flag such as `isStart: true` marks `cell` as the start or as a goal.
 fn marked_end(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<Meaning> {
     cell.children.iter().find_map(|child| match child.values[..] {
         [id] if flag(id, vocabulary) == Some(true) => end_named_by(&child.plain_key()),
@@ -104,7 +104,7 @@ fn marked_end(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<Meani
     })
 }
 
-/// The id of the cost of `cell`. No step is free, so a cost of 0 counts as none given.
+/// The id of the cost of `cell`. No move is free, so a cost of 0 is ignored.
 fn cost(cell: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<u32> {
     let id = cell.field(&["cost", "weight"])?;
     if values::number(vocabulary.text(id))? == 0.0 { None } else { Some(id) }

@@ -13,10 +13,10 @@ const WALLS: [char; 10] = ['X', '%', '■', '▓', '⬛', '🧱', '@', 'W', '*',
 const FLOORS: [char; 8] = ['_', 'O', '-', '*', '·', '□', '⬜', '░'];
 /// A map has at least this many cells for each goal. A commoner letter is a kind of ground.
 const CELLS_PER_GOAL: usize = 8;
-/// Even the smallest map may have this many goals.
+/// Even the smallest map may have this many goals, whatever [`CELLS_PER_GOAL`] says.
 const FEW_GOALS: usize = 2;
 
-/// The character that `value` is, in upper case.
+/// `value` in upper case, if it is a single character.
 fn symbol(value: &TableValue<'_>) -> Option<char> {
     let character: char = value.text.parse().ok()?;
     Some(character.to_ascii_uppercase())
@@ -46,7 +46,7 @@ pub fn infer(meanings: &mut Interpretation<'_>) {
             assign_and_tell(meanings, letter, meaning);
         }
     }
-    // In a table of 0 and 1, `numbers` will make one of the two the wall.
+    // In a table of 0 and 1, the module `numbers` will later make one of the two the wall.
     let has_wall = meanings.count(Meaning::WALL) > 0 || meanings.is_wall_given || is_binary;
     if !has_wall && let Some(sign) = other_wall(meanings, has_floor) {
         assign_and_tell(meanings, sign, Meaning::WALL);
@@ -56,7 +56,7 @@ pub fn infer(meanings: &mut Interpretation<'_>) {
     {
         assign_and_tell(meanings, sign, Meaning::FLOOR);
     }
-    // A `_` that was kept back, and has not become the floor, gets its standard meaning after all.
+    // A `_` may still be undecided, if it has not become the floor. It gets its standard meaning.
     meanings.decide(|value| value.text == "_", Meaning::Ground(Ground::Outside));
 }
 
@@ -92,7 +92,8 @@ fn decide_standard_signs(meanings: &mut Interpretation<'_>, has_floor: bool) {
     });
 }
 
-/// Whether an empty field is a missing value and not the floor: beside a 0, or among costs.
+/// Whether an empty field is a missing value and not the floor. It is missing if the table has a 0,
+/// or has costs and no walls.
 fn is_empty_missing(meanings: &Interpretation<'_>) -> bool {
     let numbers = || meanings.undecided().filter_map(|value| value.number);
     let is_wall = |value: &TableValue<'_>| {
@@ -107,7 +108,8 @@ fn is_empty_missing(meanings: &Interpretation<'_>) -> bool {
 }
 
 /// Whether `letter` is a kind of ground here. `B` and `E` usually mark goals, but may stand for
-/// "block" and "empty". Then there are many of them, or several beside another goal.
+/// "block" and "empty". The letter is ground if it is common, or if it occurs more than once in a
+/// table that has another letter for the goal.
 fn is_ground(meanings: &Interpretation<'_>, letter: char) -> bool {
     let cells = count_undecided(meanings, letter);
     let has_other_goal =
@@ -152,7 +154,7 @@ fn is_exported_mask(table: &ValueTable<'_>) -> bool {
         let open = patches(open_signs);
         goals.iter().any(|&goal| open.joins(start, goal))
     };
-    // This is the rival reading: an outer wall, and a path of `_` from the start to a goal.
+    // `_` may well be the floor if there is an outer wall, and `_` leads from the start to a goal.
     let is_walled_maze = table.width.min(table.rows.len()) >= SMALLEST_MAZE
         && table.flags(|value| value.text == "#").edge_share(|is_wall| is_wall) >= WALLED
         && reaches_goal("_SG");

@@ -5,7 +5,7 @@ from typing import Any
 
 from ._command import Error
 
-#: The attribute that networkx takes for the cost of an edge, unless it is told another.
+#: The attribute that networkx takes for the cost of an edge, unless it is given another name.
 USUAL_WEIGHT = "weight"
 
 
@@ -36,7 +36,7 @@ class GraphSource:
         edges = []
         listed = set()
         for source, target, cost in self._edges:
-            # A dict lists an edge that leads both ways at each of its ends.
+            # A dict lists a two-way edge twice, once at each end, and the second is left out here.
             if is_directed or (target, source, cost) not in listed:
                 listed.add((source, target, cost))
                 edges.append([names[source], names[target], cost])
@@ -78,14 +78,15 @@ class GraphSource:
             return len(item) == 2
         if not isinstance(item, tuple) or len(item) != 2 or item in self._graph:
             return False
-        # The pair is no key, but it may still be a node that no edge leaves. So its first part is
-        # compared with the keys. Among nodes such as (0, 1), the pair ((0, 2), 5) has a cost and
-        # (0, 2) is a node. Among nodes such as "a", the pair ("b", 5) has a cost.
+        # The pair is not a key of the dict, but it may still be a node that no edge leaves. It has
+        # a cost if its first part looks like a node. Among nodes such as (0, 1), the pair
+        # ((0, 2), 5) has a cost, while the pair (0, 2) is a node. Among nodes such as "a", the
+        # pair ("b", 5) has a cost.
         nodes_are_tuples = isinstance(next(iter(self._graph)), tuple)
         return isinstance(item[0], tuple) == nodes_are_tuples
 
     def _cost(self, data: Any) -> Any:
-        """The cost of an edge whose `data` is a number or its attributes."""
+        """The cost of an edge whose `data` is a number, or a dict of the edge's attributes."""
         if self._weight is None:
             return 1
         if not isinstance(data, Mapping):

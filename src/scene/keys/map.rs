@@ -2,7 +2,7 @@
 //!
 //! Many files can be read in more than one way. The reader is therefore told the scene's task: the
 //! ends (start and goals) and the moves of its search. It can then rule out readings that do not
-//! suit them.
+//! suit the task.
 
 use std::sync::Arc;
 
@@ -102,17 +102,18 @@ impl Request<'_> {
         if was_read_for_this_task || !map.depends_on_task() {
             return Ok(map);
         }
-        // The cached map was read for another scene's task, and might come out otherwise for this
-        // one. It is looked up again, under a key that holds the whole task.
+        // The cached map was read for another scene's task, and might come out differently for this
+        // task. So the map is looked up again, under a key that holds the whole task.
         files.cached_map(format!("{general_key} {task:?}"), || read(no_additions))
     }
 
-    /// Reads the map in the file that `file` names. `otherwise` is the advice if there is none.
+    /// Reads the map in the file that `file` names. If there is no such file, the error gives the
+    /// hint `otherwise`, on how to write a value that is not a path.
     pub fn read_file(&self, file: &Node, otherwise: &str, files: &mut Files) -> Result<ChosenMap> {
         let path = files.existing(file, otherwise)?;
         let scope = files.scope_inside(&path, file.scope());
         let map = self.read_cached(&format!("file {path:?} {scope:?}"), files, |additions| {
-            // An instance is a YAML map with agents, which `maps` cannot read.
+            // An instance is a maze with agents in a YAML file, which `maps` cannot read.
             match instance::read_file(&path)? {
                 Some(map) => Ok(map),
                 None => maps::read_file(&path, &scope, &self.options, additions),
@@ -162,7 +163,7 @@ fn task(scene: &Fields<'_>) -> Task {
         let goals = if is_one_goal { std::slice::from_ref(goal) } else { goal.items() };
         task.goals = goals.iter().map(end_for_task).collect();
     }
-    // Each of many agents has a start and a goal, so the map needs none.
+    // Agents have their own starts and goals, so the map need not mark any.
     if agents::are_given(scene) {
         task.start = Some(GivenEnd::Other);
         task.goals = vec![GivenEnd::Other];
@@ -184,7 +185,7 @@ fn position_or_word(node: &Node) -> Option<GivenEnd> {
     Some(position_in(&text).map_or(GivenEnd::Word(text), GivenEnd::Position))
 }
 
-/// Reads the `map` key.
+/// Reads the `map` key. The files that the map comes from are noted in `files`.
 pub fn read(node: &Node, mut request: Request<'_>, files: &mut Files) -> Result<ChosenMap> {
     let fields = node.fields_unless_bare(MAP)?;
     fields.refuse_both("file", "text")?;
@@ -221,7 +222,7 @@ pub fn read(node: &Node, mut request: Request<'_>, files: &mut Files) -> Result<
 /// there is no such key, it points at the map's `source`.
 fn blame_key(error: Error, fields: &Fields<'_>, source: &Node) -> Error {
     match error.key() {
-        // An error about a key such as `graph.weight` is left for `graph::read` to point.
+        // An error about a key such as `graph.weight` is pointed at its key by `graph::read`.
         Some(key) if key.starts_with("graph") => error,
         Some(key) => fields.get(key.trim_start_matches("map.")).unwrap_or(source).blame(error),
         None => source.blame(error),
@@ -261,8 +262,8 @@ fn row(node: &Node) -> Result<Vec<String>> {
     }
 }
 
-/// An inline map as a text. Empty lines are put before it, so that an error gives the number that
-/// a row's line has in the scene.
+/// An inline map as a text. Empty lines are put before it, so that each row has the same line
+/// number as in the scene, which errors then report.
 fn inline_text(node: &Node, content: &str) -> Result<Text> {
     let lines_above = match node.source.place(node.ordinal) {
         Some(place) if place.points_at('>') => {
@@ -276,7 +277,7 @@ fn inline_text(node: &Node, content: &str) -> Result<Text> {
     Ok(Text::new(&node.source.text.name, "\n".repeat(lines_above) + content))
 }
 
-/// Fails if `map` is empty because YAML took its rows for comments, as it does here:
+/// Fails if the `map` key has no value because YAML took its rows for comments, as it does here:
 ///
 /// ```yaml
 /// map:
@@ -301,7 +302,7 @@ pub fn refuse_swallowed_rows(node: &Node) -> Result<()> {
     Ok(())
 }
 
-/// One value of a map. YAML takes a bare `~` for nothing, but here it is water's sign.
+/// One value of a map. YAML takes a bare `~` for nothing, but here it stands for water.
 fn value(node: &Node) -> Result<String> {
     if let Some(text) = node.scalar() {
         return Ok(text);

@@ -45,7 +45,8 @@ impl Node {
         integer.ok_or_else(|| self.expected("a whole number", "a cell is [x, y]"))
     }
 
-    /// `[x, y]` or `[x, y, width, height]`. It must begin on the grid, and is cut off at the edge.
+    /// An area written as `[x, y]` or `[x, y, width, height]`. It must begin on the grid, and is
+    /// cut off at the edge.
     pub fn area(&self, lattice: &Lattice) -> Result<Area> {
         let (x, y, size) = match self.list() {
             Some([x, y]) => (x, y, [1, 1]),
@@ -56,7 +57,8 @@ impl Node {
         };
         let x = x.integer(0, i64::MAX)?;
         let y = y.integer(0, i64::MAX)?;
-        let [left, given_row] = lattice.position(self.check(lattice.require(x, y))?);
+        let corner = self.check(lattice.require(x, y))?;
+        let [left, given_row] = lattice.position(corner);
         let [width, height] = size;
         if !lattice.is_y_up() {
             return Ok(Area::new(left, given_row, width, height));
@@ -78,7 +80,7 @@ impl Node {
         self.check(Factor::new(self.number(LOWEST_COST, HIGHEST_COST)?))
     }
 
-    /// Like [`items`](Self::items), for a key whose single value is itself a list of numbers:
+    /// Like [`items`](Self::items), for a key whose items are themselves lists of numbers:
     /// `[3, 4]` is one item, and `[[3, 4], [5, 6]]` is two.
     pub fn groups(&self) -> &[Self] {
         match self.list() {

@@ -26,19 +26,20 @@ impl Node {
             value.refuse_swallowed()?;
             fields.push(Field { name, key, value });
         }
-        // Empty values count as left out. They go only now, so that a repeated key is noticed.
+        // Empty values count as left out. They are removed after the loop, so that the loop notices
+        // a repeated key even if its first value is empty.
         fields.retain(|field| !field.value.is_null());
         Ok(Fields { fields })
     }
 
-    /// Like [`fields`](Self::fields), but a [`bare`](Self::bare) value is allowed. It has no
-    /// fields.
+    /// Like [`fields`](Self::fields), but a [`bare`](Self::bare) value, which is any value but a
+    /// map, is allowed and has no fields.
     pub fn fields_unless_bare(&self, keys: &'static [Key]) -> Result<Fields<'_>> {
         if self.entries().is_some() { self.fields(keys) } else { Ok(Fields::default()) }
     }
 }
 
-/// The name under which `keys` declare `key`, however that is spelled.
+/// The name under which `keys` declare `key`, whichever way `key` is spelled.
 fn declared_name(key: &Node, keys: &'static [Key]) -> Result<&'static str> {
     let choices = keys.iter().map(|declared| (declared.name, declared.name));
     names::pick("key", &key.scalar().unwrap_or_default(), choices).map_err(|mut error| {
@@ -98,7 +99,7 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
-    /// Fails on the first key that `is_allowed` turns down, so that none is silently ignored.
+    /// Fails on the first key that `is_allowed` rejects, so that no key is silently ignored.
     /// The message says that the key does not apply to `subject`, such as "a graph".
     pub fn allow_only(&self, is_allowed: impl Fn(&str) -> bool, subject: &str) -> Result<()> {
         for Field { name, key, .. } in &self.fields {
@@ -109,7 +110,7 @@ impl<'a> Fields<'a> {
         Ok(())
     }
 
-    /// Fails if both of two keys are there.
+    /// Fails if the keys `first` and `second` are both there.
     pub fn refuse_both(&self, first: &str, second: &str) -> Result<()> {
         if self.get(first).is_some()
             && let Some(node) = self.get(second)

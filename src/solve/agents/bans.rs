@@ -17,11 +17,11 @@ pub enum Ban {
 #[derive(Default)]
 pub struct Bans {
     listed: FxHashSet<Ban>,
-    /// For each cell on which another agent stays for ever, the time from which it does.
+    /// For each cell on which another agent stays for ever, the time at which that agent arrives.
     taken_for_good_from: FxHashMap<Cell, u32>,
-    /// For each cell that has a [`Ban::Cell`], the time after its last one.
+    /// For each cell that has a [`Ban::Cell`], the time step after its latest ban.
     unbanned_from: FxHashMap<Cell, u32>,
-    /// The time of the last ban. After that, what is forbidden no longer changes with time.
+    /// The time of the latest ban. After that, what is forbidden no longer changes with time.
     horizon: u32,
 }
 
@@ -47,12 +47,12 @@ impl Bans {
             }
         }
         // The other agent stays on its goal once it has arrived.
-        let last = path.len() - 1;
-        self.taken_for_good_from.insert(path[last], last as u32);
+        let arrival = path.len() - 1;
+        self.taken_for_good_from.insert(path[arrival], arrival as u32);
     }
 
     /// Whether an agent must not go `from` one cell `to` another, and so get there at `time`.
-    /// If the two cells are the same, it waits.
+    /// If the two cells are the same, the move is a wait.
     pub fn forbids(&self, from: Cell, to: Cell, time: u32) -> bool {
         if self.taken_for_good_from.get(&to).is_some_and(|&since| since <= time) {
             return true;
@@ -66,7 +66,7 @@ impl Bans {
         self.unbanned_from.get(&goal).copied().unwrap_or(0)
     }
 
-    /// The time of the last ban.
+    /// The time of the latest ban.
     pub fn horizon(&self) -> u32 {
         self.horizon
     }

@@ -8,7 +8,7 @@ use crate::space::{Cell, Graph};
 pub struct Part {
     /// For each of its nodes, the same node in the whole graph.
     pub cells: Vec<Cell>,
-    /// For each node, those that an edge joins it to, whichever way that leads.
+    /// For each node, the nodes that share an edge with it, whichever way the edge leads.
     pub neighbours: Vec<Vec<usize>>,
     /// Each pair of neighbours, once.
     pub edges: Vec<[usize; 2]>,
@@ -17,7 +17,7 @@ pub struct Part {
 }
 
 impl Part {
-    /// Every part of `graph`. The first begins with `start`.
+    /// Every part of `graph`. Node 0 of the first part is `start`.
     pub fn split(graph: &Graph, start: Cell) -> Vec<Self> {
         let node_count = graph.names().len();
         // For each node of the graph, this is its number within its part, once it has one.
@@ -56,11 +56,11 @@ impl Part {
                     }
                 };
                 neighbours.push(next);
-                // Each pair is met from both of its ends, and listed from the lower.
+                // Each pair is met from both of its ends, and listed from the lower-numbered end.
                 if node < next {
                     part.edges.push([node, next]);
                 }
-                // The two are joined, so with no edge back, the edge leads from this node.
+                // The two nodes are joined, so if no edge leads back, one leads from this node.
                 if graph.edge_between(other, cell).is_none() {
                     part.arrows.push([node, next]);
                 }
@@ -90,9 +90,8 @@ impl Part {
         hops
     }
 
-    /// A column for each node, such that every arrow leads to a later column. There are no
-    /// columns unless every edge is an arrow and no arrows close a cycle. This is Kahn's
-    /// topological sort.
+    /// A column for each node, such that every arrow leads to a later column. Returns `None` if
+    /// some edge is not an arrow, or if the arrows form a cycle. This is Kahn's topological sort.
     pub fn columns(&self) -> Option<Vec<f32>> {
         if self.arrows.len() < self.edges.len() {
             return None;
@@ -121,7 +120,7 @@ impl Part {
         if has_cycle {
             return None;
         }
-        // A node that nothing leads to stands just before the first that it leads to.
+        // A node that nothing leads to stands one column before the leftmost node that it leads to.
         for source in sources {
             if let Some(first) = onward[source].iter().map(|&next| columns[next]).reduce(f32::min) {
                 columns[source] = first - 1.0;
@@ -131,7 +130,7 @@ impl Part {
     }
 }
 
-/// The nodes that `cell` leads to, and then those that only lead to it.
+/// The nodes that `cell` leads to, and then the other nodes that lead to `cell`.
 fn joined_to(graph: &Graph, cell: Cell) -> Vec<Cell> {
     let mut others: Vec<Cell> = graph.onward(cell).iter().map(|&(other, _)| other).collect();
     for &(other, _) in graph.backward(cell) {

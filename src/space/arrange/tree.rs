@@ -6,10 +6,10 @@ use zeno::Point;
 use super::pack::ASPECT;
 use super::part::Part;
 
-/// A tree with up to this many leaves grows to the right, with a row for each leaf. One with more
-/// hangs from the top, since a landscape page has more room across than down.
+/// A tree with up to this many leaves grows to the right, with a row for each leaf. A tree with
+/// more leaves hangs from the top, since a landscape page has more room across than down.
 const MOST_ROWS: f32 = 10.0;
-/// Beyond so many leaves or levels, a tree is better spread over the page like any graph.
+/// Beyond this many leaves or levels, a tree is better spread over the page like any graph.
 const MOST_LEAVES: f32 = 32.0;
 const MOST_LEVELS: f32 = 9.0;
 /// In a tree that grows to the right, levels are at most this many rows apart.
@@ -20,7 +20,7 @@ const LEAST_LEVEL_HEIGHT: f32 = 1.2;
 /// How closely the subtrees of one parent stand.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Packing {
-    /// They are pushed together as far as they go, so a shallow one may stand over part of
+    /// They are pushed together as far as they go, so a shallow subtree may stand over part of
     /// a deeper one.
     Tight,
     /// Each leaf has a column to itself. That is wider, but quick however deep the tree is.
@@ -34,9 +34,9 @@ struct Reach {
     right: f64,
 }
 
-/// The column of each node of the trees under `roots`, which stand side by side. The leftmost is
-/// 0, and nodes of one level are at least 1 apart. `children` lists a node's children from the
-/// left.
+/// The column of each node of the trees under `roots`, which stand side by side. The leftmost
+/// column is 0, and nodes of one level are at least 1 apart. `children` lists a node's children
+/// from the left.
 pub fn tree_columns<'a>(
     node_count: usize,
     roots: &[usize],
@@ -57,8 +57,8 @@ pub fn tree_columns<'a>(
     let mut outlines: Vec<Vec<Reach>> = vec![Vec::new(); node_count];
     for &node in top_down.iter().rev() {
         let mut outline = stand_side_by_side(children(node), &mut outlines, &mut columns);
-        // The node adds a level on top of its children's outline. Leaf by leaf, only a leaf does,
-        // so every outline has a single reach, which stands for all the levels of the subtree.
+        // With `Tight`, the node adds a level on top of its children's outline. With `LeafByLeaf`,
+        // only a leaf adds one, so an outline has a single reach for all the levels of its subtree.
         let is_leaf = outline.is_empty();
         if packing == Packing::Tight || is_leaf {
             outline.insert(0, Reach::default());
@@ -88,7 +88,8 @@ fn stand_side_by_side(
     let mut column = 0.0;
     for &sibling in siblings {
         let outline = std::mem::take(&mut outlines[sibling]);
-        // It takes the leftmost column that keeps it 1 clear of those before it on every level.
+        // The sibling takes the leftmost column at which, on every level, its subtree is at least
+        // one column from the subtrees before it.
         column = 0.0;
         for (before, reach) in together.iter().zip(&outline) {
             column = f64::max(column, before.right + 1.0 - reach.left);
@@ -103,7 +104,7 @@ fn stand_side_by_side(
             }
         }
     }
-    // The first sibling stands in column 0, and `column` is now that of the last.
+    // The first sibling stands in column 0, and the last sibling stands in `column`.
     let middle = column / 2.0;
     for &sibling in siblings {
         columns[sibling] -= middle;
@@ -115,12 +116,13 @@ fn stand_side_by_side(
     together
 }
 
-/// The places of `part`, if it is a tree of a fitting size whose arrows all lead from its root.
+/// The places of the nodes of `part`. Returns `None` unless the part is a small enough tree, and
+/// all its arrows lead away from its root.
 pub fn places(part: &Part) -> Option<Vec<Point>> {
     let count = part.node_count();
     // A connected graph is a tree exactly when it has one edge fewer than it has nodes.
     let is_tree = part.edges.len() + 1 == count;
-    // Each leaf ends one branch, so this product is about the most nodes that a fitting tree has.
+    // Each leaf ends one branch, so a tree within both limits has at most about this many nodes.
     let has_too_many_nodes = count as f32 > MOST_LEAVES * MOST_LEVELS;
     if !is_tree || has_too_many_nodes {
         return None;
@@ -133,7 +135,7 @@ pub fn places(part: &Part) -> Option<Vec<Point>> {
         neighbours.retain(|&next| levels[next] > levels[node]);
     }
     let leaves = children.iter().filter(|children| children.is_empty()).count() as f32;
-    // The depth of a lone node counts as 1, since it is divided by below.
+    // The depth of a lone node counts as 1, since the code below divides by the depth.
     let depth = levels.iter().copied().fold(1.0, f32::max);
     let leads_from_root = part.arrows.iter().all(|&[from, to]| levels[from] < levels[to]);
     if !leads_from_root || leaves > MOST_LEAVES || depth > MOST_LEVELS {

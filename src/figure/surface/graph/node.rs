@@ -50,8 +50,8 @@ impl NodePainter<'_> {
         let centre = self.plan.centre(node.cell);
         let mut shapes = Vec::new();
         if is_solid && is_current {
-            // The rim of the current node would be lost against that fill, so it stands outside,
-            // beyond a gap. A disc of the background over a larger one leaves that ring.
+            // The rim of the current node would be lost against the start's fill, so a ring stands
+            // outside the node, beyond a gap. The ring is a disc under a smaller background disc.
             let gap = rim_width * 3 / 4;
             shapes.push(Shape::disc(centre, radius + gap + rim_width, rim_ink));
             shapes.push(Shape::disc(centre, radius + gap, theme[Role::Background]));
@@ -60,7 +60,7 @@ impl NodePainter<'_> {
         shapes.push(Shape::Form(form(radius - rim_width), centre, fill));
         if let Some((text, style)) = self.text_in_middle(node) {
             let middle = centre.rounded();
-            // A line of no height has the text centred on it.
+            // With a height of 0, `baseline` centres the text on `middle.y`.
             let at = PixelPoint::new(middle.x, style.baseline(middle.y, 0));
             let ink = theme.text_on(fill);
             shapes.extend(self.context.style.font.text(&text, style, at, Anchor::Centre, ink));
@@ -91,9 +91,9 @@ impl NodePainter<'_> {
         let font = &self.context.style.font;
         let place = label.place;
         let centre = self.plan.centre(node.cell).pixel();
-        // The box has room for the longest text. A shorter one keeps to the node's side of it.
         // The padding is half of what `padded_width` adds to a text.
         let padding = labels.number_style.size / 6;
+        // The box has room for the longest text. A shorter text is aligned towards the node.
         let (x, anchor) = if centre.x <= place.x {
             (place.x + padding, Anchor::Left)
         } else if centre.x >= place.right() {
@@ -101,10 +101,11 @@ impl NodePainter<'_> {
         } else {
             (place.x + place.width / 2, Anchor::Centre)
         };
-        // The name stays in the row nearest to the node, since the numbers may be yet to come.
         let mut rows = self.rows_of_numbers(node, labels);
         let is_above = place.bottom() <= centre.y;
-        if labels.inside_style.is_none() {
+        let is_name_beside = labels.inside_style.is_none();
+        if is_name_beside {
+            // The name takes the row nearest to the node, since the numbers may be yet to come.
             let text = self.context.printer.text(Label::Name, node).unwrap_or_default();
             let name = Row { text, style: labels.name_style, role: Role::Text };
             rows.insert(if is_above { rows.len() } else { 0 }, name);
@@ -113,10 +114,10 @@ impl NodePainter<'_> {
         let mut top = if is_above { place.bottom() - height } else { place.y };
 
         let mut shapes = Vec::new();
-        // The letters are added last, so that no row's plate covers those of another row.
+        // The letters are added last, so that no row's plate covers another row's letters.
         let mut letters = Vec::new();
         for Row { text, style, role } in rows {
-            // A plate is no larger than its row, so that it hides as little as it can of a line.
+            // A plate is no larger than its row, so that it hides little of the edge under it.
             let width = padded_width(&text, style, font);
             let left = match anchor {
                 Anchor::Left => place.x,
@@ -164,7 +165,8 @@ struct Row {
     role: Role,
 }
 
-/// The plate that keeps lines out of a label's text, if it lies on any.
+/// The plate under a label that lies on an edge. A plate is a patch of background, which keeps the
+/// edge from running through the text.
 pub fn plate_under(label: LabelBox, context: &Context<'_>) -> Option<Shape> {
     if !label.is_on_a_line {
         return None;
@@ -193,9 +195,9 @@ pub fn named_numbers(
 /// The largest style that suits a node of this `radius`, and in which the widest number fits.
 /// The radius is in quarters of a pixel, and the style's size is in whole pixels.
 pub fn middle_style(context: &Context<'_>, radius: i32) -> TextStyle {
-    // The text's width and its size may be these percentages of the radius.
-    const MOST_WIDTH: i32 = 140;
-    const MOST_SIZE: i32 = 85;
+    // The text's width and its size may be at most these percentages of the radius.
+    const MOST_WIDTH_PERCENT: i32 = 140;
+    const MOST_SIZE_PERCENT: i32 = 85;
     let font = &context.style.font;
     let ranges = &context.printer.ranges;
     let sample = TextStyle::bold(100);
@@ -204,7 +206,7 @@ pub fn middle_style(context: &Context<'_>, radius: i32) -> TextStyle {
         Middle::BySolver | Middle::Nothing => ranges.solver_label_width(font, sample).unwrap_or(1),
     };
     // The 100 of the percentage and the 100 of the sample's size cancel out.
-    let size_that_fits = radius * MOST_WIDTH / width_at_100.max(1);
-    let size = size_that_fits.min(radius * MOST_SIZE / 100);
+    let size_that_fits = radius * MOST_WIDTH_PERCENT / width_at_100.max(1);
+    let size = size_that_fits.min(radius * MOST_SIZE_PERCENT / 100);
     TextStyle::bold(size / QUARTERS)
 }

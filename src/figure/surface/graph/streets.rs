@@ -8,10 +8,10 @@ use super::line::{Arrowhead, Curve, EdgeLine, Track, left_of};
 use crate::space::{Cell, Graph};
 
 /// A bend that is fewer pixels than this from the one before cannot be seen, and is left out.
-const LEAST_STEP: f32 = 1.5;
-/// An arrowhead is left out unless the line between the nodes is this many times as long.
+const LEAST_BEND_DISTANCE: f32 = 1.5;
+/// An arrowhead is left out unless the line between the nodes is at least this many heads long.
 const LEAST_HEADS_IN_A_LINE: f32 = 2.0;
-/// Where opposite edges show different costs, each keeps this many radii to its right.
+/// Where opposite edges show different costs, each moves to its right by this many node radii.
 const LANE_OFFSET: f32 = 0.3;
 
 /// Finds the lines for the edges between nodes whose places are settled. All lengths are in pixels.
@@ -21,7 +21,7 @@ pub struct Streets<'a> {
     /// Where a place of the graph, such as a bend, lies in the picture.
     pub pixel_of: &'a dyn Fn([f64; 2]) -> Point,
     pub radius: f32,
-    /// The length of an arrowhead, or `None` if the picture is too fine for any.
+    /// The length of an arrowhead, or `None` if the graph is drawn too small for arrowheads.
     pub head_length: Option<f32>,
     /// Whether costs are printed. Opposite edges then share a line only if they cost the same.
     pub shows_costs: bool,
@@ -37,8 +37,8 @@ pub struct Street {
 impl Streets<'_> {
     /// A street for each of the graph's drawn edges.
     pub fn streets(&self) -> Vec<Street> {
-        // Idle edges are drawn, but no search follows them, as with the dearer of two streets
-        // between the same nodes. `edge_between` does not find them, so they are listed here.
+        // An idle edge is drawn, but no search follows it. An example is the costlier of two
+        // streets between the same nodes. `edge_between` finds no idle edge, so they are listed.
         let mut idle_edges: FxHashMap<[Cell; 2], Vec<usize>> = FxHashMap::default();
         for (index, edge) in self.graph.drawn_edges().enumerate().skip(self.graph.edges().len()) {
             idle_edges.entry([edge.from, edge.to]).or_default().push(index);
@@ -47,10 +47,13 @@ impl Streets<'_> {
         for (index, edge) in self.graph.drawn_edges().enumerate() {
             let mut way_back = None;
             if self.graph.is_directed() {
-                let idle = idle_edges.get(&[edge.to, edge.from]).into_iter().flatten().copied();
-                let mut opposite =
-                    self.graph.edge_between(edge.to, edge.from).into_iter().chain(idle);
-                way_back = opposite.find(|&other| self.is_way_back(index, other));
+                let is_way_back = |&other: &usize| self.is_way_back(index, other);
+                way_back = self.graph.edge_between(edge.to, edge.from).filter(is_way_back);
+                if way_back.is_none()
+                    && let Some(idle) = idle_edges.get(&[edge.to, edge.from])
+                {
+                    way_back = idle.iter().copied().find(is_way_back);
+                }
             }
             streets.push(self.street(index, way_back));
         }
@@ -73,7 +76,8 @@ impl Streets<'_> {
                 return Street { line, is_repeat: other < index };
             }
             // Each direction gets a lane on its right, so that each cost has a line to stand by.
-            line.move_by(left_of(line.at(1.0) - line.at(0.0)) * (-LANE_OFFSET * self.radius));
+            let to_the_left = left_of(line.at(1.0) - line.at(0.0));
+            line.move_by(to_the_left * (-LANE_OFFSET * self.radius));
         }
         if self.graph.is_directed()
             && let Some(head_length) = self.head_length
@@ -95,7 +99,7 @@ impl Streets<'_> {
         let mut corners = vec![from];
         for &bend in bends {
             let corner = (self.pixel_of)(bend);
-            if corner.distance_to(corners[corners.len() - 1]) >= LEAST_STEP {
+            if corner.distance_to(corners[corners.len() - 1]) >= LEAST_BEND_DISTANCE {
                 corners.push(corner);
             }
         }

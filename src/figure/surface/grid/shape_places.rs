@@ -1,4 +1,6 @@
 //! Where hexagons, triangles and the cells of rings lie on the canvas.
+//!
+//! The pitch is the distance in pixels from one column, or one ring, to the next.
 
 use super::outline::Outline;
 use super::tiling::{Window, unit_step};
@@ -34,13 +36,13 @@ impl ShapePlaces {
         Self { window, geometry, place, row_height }
     }
 
-    /// Whether the cells lie on rings. No two of those have the same shape and the same tilt.
+    /// Whether the cells lie on rings. No two such cells have the same shape and the same tilt.
     pub fn is_on_rings(&self) -> bool {
         self.window.lattice.kind() == SpaceKind::Polar
     }
 
-    /// Where the origin of the tile of `cell` lies. For a hexagon that is its middle, for a
-    /// triangle the middle of its top, and on rings their centre.
+    /// Where the origin of the tile of `cell` lies. A hexagon's origin is its middle, and a
+    /// triangle's is the middle of its top. All cells on rings have the rings' centre as theirs.
     #[inline]
     pub fn origin(&self, cell: Cell) -> PixelPoint {
         let lattice = &self.window.lattice;
@@ -52,7 +54,7 @@ impl ShapePlaces {
                 let is_shifted = row_in_lattice % 2 == 1;
                 let first_middle = if is_shifted { pitch } else { pitch / 2 };
                 // A hexagon is four thirds of a row high, since its points reach between its
-                // neighbours.
+                // neighbours. So its middle lies two thirds of a row below its top.
                 let y = row * self.row_height + 2 * self.row_height / 3;
                 PixelPoint::new(first_middle + column * pitch, y)
             }
@@ -80,9 +82,9 @@ impl ShapePlaces {
         self.origin(cell).in_quarters() + self.nudge() + middle_of(self.patch(cell))
     }
 
-    /// The vector from the middle of `cell` to that of the next in `direction`. At the edge of
-    /// the grid there is no next cell, so the vector from the cell behind to `cell` is used. With
-    /// neither, it points as it would on squares.
+    /// The vector from the middle of `cell` to the middle of the next cell in `direction`. At the
+    /// edge of the grid there is no next cell, so the vector from the cell behind to `cell` is
+    /// used. If there is no cell behind either, the vector points as it would on squares.
     pub fn towards(&self, cell: Cell, direction: Direction) -> QuarterPoint {
         let lattice = &self.window.lattice;
         if let Some(next) = lattice.neighbour(cell, direction) {
@@ -95,7 +97,7 @@ impl ShapePlaces {
     }
 
     /// The way from the middle of one cell to that of a neighbour. Between the cells of rings it
-    /// bends as they do, and so cuts no wall.
+    /// bends with the rings, and so cuts no wall.
     pub fn way(&self, [from, to]: [Cell; 2]) -> Way {
         let straight = || Way::straight(self.centre_of(from), self.centre_of(to));
         let (
@@ -111,17 +113,18 @@ impl ShapePlaces {
         }
         let middle = |[low, high]: [i32; 2]| (low + high) / 2;
         let outwards = middle(to_radii) - middle(from_radii);
-        // The turn goes the shorter way round.
-        let turn = (middle(to_angles) - middle(from_angles) + TURN / 2).rem_euclid(TURN) - TURN / 2;
+        let angle_change = middle(to_angles) - middle(from_angles);
+        // This brings the change within half a turn of 0, so that it goes the shorter way round.
+        let sweep = (angle_change + TURN / 2).rem_euclid(TURN) - TURN / 2;
         let centre = self.origin(from).in_quarters() + self.nudge();
         Way::curved(|share| {
             let radius = middle(from_radii) + (outwards as f32 * share) as i32;
-            let angle = middle(from_angles) + (turn as f32 * share) as i32;
+            let angle = middle(from_angles) + (sweep as f32 * share) as i32;
             centre + QuarterPoint::nearest_to(polar(radius, angle))
         })
     }
 
-    /// How far all shapes are moved, so that a wall of an odd number of pixels lies on whole ones.
+    /// How far all shapes are moved, so that a wall of odd thickness covers whole pixels.
     fn nudge(&self) -> QuarterPoint {
         let half_pixel = QuarterPoint::new(QUARTERS / 2, QUARTERS / 2);
         if self.geometry.wall % 2 == 1 { half_pixel } else { QuarterPoint::ZERO }
@@ -154,7 +157,8 @@ impl ShapePlaces {
     }
 }
 
-/// The middle of `patch`, from its origin. A triangle's lies a third of its height from its base.
+/// The middle of `patch`, measured from its origin. The middle of a triangle lies a third of its
+/// height from its base.
 fn middle_of(patch: Patch) -> QuarterPoint {
     match patch {
         Patch::Hexagon { .. } | Patch::Sector { radii: [0, _], .. } => QuarterPoint::ZERO,
@@ -170,7 +174,7 @@ fn middle_of(patch: Patch) -> QuarterPoint {
 pub struct ShapedSlots {
     places: ShapePlaces,
     /// The rectangle around a cell, from its tile's origin. On rings there is an entry for each
-    /// slot, and otherwise one for all.
+    /// slot. Otherwise a single entry serves all slots.
     bounds: Vec<Rect>,
 }
 
@@ -188,7 +192,8 @@ impl ShapedSlots {
         Self { places, bounds }
     }
 
-    /// All cells of the rings that pass through `rect`, which is placed from their centre.
+    /// The slots of every ring that passes through or near `rect`. `rect` is measured from the
+    /// centre of the rings.
     fn near_on_rings(&self, rect: Rect) -> Vec<u32> {
         /// The bounds of a sloping cell reach up to this many rings inwards or outwards.
         const OVERHANG: u32 = 2;
@@ -211,7 +216,7 @@ impl ShapedSlots {
         slots
     }
 
-    /// The cells in the rows and columns around `rect`, which is placed from the grid's corner.
+    /// The slots in the rows and columns around `rect`, which is measured from the grid's corner.
     fn near_in_rows(&self, rect: Rect) -> Vec<u32> {
         // A cell reaches into the next two columns, and into the next row.
         const EXTRA_COLUMNS: i32 = 2;

@@ -16,17 +16,17 @@ use crate::space::{Cell, Direction};
 use crate::timeline::Phase;
 use crate::trace::Symbol;
 
-/// A plan is a dashed line. Of each move, the part between these shares is drawn.
+/// A plan is a dashed line. The dash of each move runs between these two shares of its length.
 const DASH_BEGINS: f64 = 0.3;
 const DASH_ENDS: f64 = 0.7;
 const THINNEST_DASH: i32 = 5;
-/// On tiny cells a move is too short to hold a dash and a gap. There, the first few moves of each
-/// period are drawn whole, and the rest are left out.
+/// On tiny cells a move is too short to hold a dash and a gap. There the dashes repeat with a
+/// period of several moves. Its first few moves are drawn whole, and the other moves are a gap.
 const MOVES_IN_TINY_PERIOD: u32 = 5;
 const MOVES_IN_TINY_DASH: u32 = 3;
 /// A walker that is drawn as a frame is at least this thick, in whole pixels.
 const THINNEST_FRAME: i32 = 2;
-/// That frame grows by a pixel for each so many pixels of room in its cell.
+/// That frame is a pixel thicker for each stretch of this many pixels across its cell.
 const ROOM_PER_FRAME_PIXEL: i32 = 24;
 
 /// The walker of one panel.
@@ -39,7 +39,7 @@ pub struct WalkerShapes<'a> {
 }
 
 impl<'a> WalkerShapes<'a> {
-    /// Adds the items for the walker of `panel`. Returns `None` if it shows none.
+    /// Adds the items for the walker of `panel`. Returns `None` if the panel has no walker.
     pub fn new(
         context: &'a Context<'a>,
         panel: usize,
@@ -119,7 +119,7 @@ impl<'a> WalkerShapes<'a> {
 
     fn body(&self, cell: Cell, heading: Option<Direction>, tiling: &dyn Tiling) -> Vec<Shape> {
         let cells = &self.context.cells;
-        // A disc would hide the number in the cell's middle, so there the walker is a frame.
+        // If the middle of a cell holds a number, a disc would hide it, so the walker is a frame.
         if cells.has_middle {
             let width_in_pixels = THINNEST_FRAME + cells.geometry.room() / ROOM_PER_FRAME_PIXEL;
             return tiling.frame(cell, width_in_pixels, self.ink());
@@ -129,7 +129,7 @@ impl<'a> WalkerShapes<'a> {
         let background = cells.theme[Role::Background];
         let face = match heading.and_then(|direction| tiling.arrow(direction)) {
             Some(towards) => {
-                // A triangle looks centred when it stands a little ahead of the middle.
+                // The arrow is a triangle, which looks centred a little ahead of the middle.
                 let at = centre + towards * radius / 10;
                 Shape::Form(body_arrow(towards, radius), at, background)
             }
