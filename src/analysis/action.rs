@@ -1,5 +1,5 @@
 //! Sorts a step into one kind of [`Action`], by its events. The action decides which line of the
-//! pseudocode is lit, and what is said.
+//! pseudocode is highlighted, and what the narration says.
 
 use super::snapshot::Snapshot;
 use super::step::Step;
@@ -11,10 +11,11 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
     if step.number == 0 {
         return Action::Begin;
     }
-    // A step of a pass over the maze, such as braiding it, amounts to that pass.
+    // After the algorithm come passes over the maze, such as braiding. Each pass has one action,
+    // which holds for all its steps.
     let latest_pass = generation.passes.iter().rfind(|&&(first_step, _)| first_step <= step.number);
-    if let Some(&(_, pass)) = latest_pass {
-        return pass;
+    if let Some(&(_, action_of_pass)) = latest_pass {
+        return action_of_pass;
     }
     if let Some(wall) = step.wall {
         if wall.stands {
@@ -26,8 +27,8 @@ pub fn generation_action(generation: &Generation, step: &Step) -> Action {
             None => Action::Link,
         };
     }
-    // To release a cell is to be done with it, and it is then marked as plain. Other generators
-    // mark cells as plain too, so that counts only where the pseudocode has a line for it.
+    // A generator releases a cell that it is done with by marking the cell as plain. That mark has
+    // other uses too, so it counts as a release only if the pseudocode has a line for releasing.
     let has_release_line =
         generation.pseudocode.iter().any(|line| line.actions.contains(&Action::Release));
     if !step.marked(Mark::Erased).is_empty() {
@@ -74,7 +75,8 @@ pub fn search_action(run: &Snapshot<'_>) -> Action {
     }
 }
 
-/// Whether the latest step ends the search: it takes or finds the goal, or meets the other side.
+/// Whether the latest step ends the search: it takes or opens the goal, or it makes the two halves
+/// of a search from both ends meet.
 fn ends_the_search(run: &Snapshot<'_>) -> bool {
     let Some(&goal) = run.solution.path().last() else { return false };
     if !run.is_last_step() {
@@ -88,9 +90,9 @@ fn ends_the_search(run: &Snapshot<'_>) -> bool {
     match run.solution.kind.origin {
         // A search may also stop as soon as it opens the goal.
         Origin::Start => opened.iter().any(|opened| opened.node.cell == goal),
-        // This search opens the goal as it begins, so that ends nothing.
+        // A search from the goals opens them as it begins, so opening a goal does not end it.
         Origin::Goals => false,
-        // Two breadth-first searches end where they meet. Two searches by cost go on.
+        // Two breadth-first searches end where they meet. Two searches by cost go on after that.
         Origin::BothEnds => {
             run.solution.priority.frontier == Frontier::Queue && run.meeting().is_some()
         }
@@ -104,7 +106,7 @@ fn wandering_action(step: &Step) -> Action {
     match step.came_from {
         None => Action::Begin,
         Some(before) if before == cell => Action::PassOver,
-        // A faint line marks a passage that is done with.
+        // A faint line marks a passage that has been walked both ways.
         Some(_) if step.line.is_some_and(|line| line.stroke == Stroke::Faint) => Action::WalkBack,
         Some(_) => Action::Walk,
     }
@@ -113,13 +115,13 @@ fn wandering_action(step: &Step) -> Action {
 /// What the latest step amounts to for a walker that plans a path, follows it and plans again.
 fn walker_action(run: &Snapshot<'_>) -> Action {
     let step = run.step();
-    let repairs = run.solution.kind.approach == Approach::Repair;
+    let repairs_its_search = run.solution.kind.approach == Approach::Repair;
     let takes_goal = step.taken().is_some_and(|taken| {
         taken.node.side == Side::Forward && run.maze.goals.contains(&taken.node.cell)
     });
     if step.replanning.is_some() {
         // A walker that does not repair its search begins a new one.
-        if repairs { Action::Replan } else { Action::Begin }
+        if repairs_its_search { Action::Replan } else { Action::Begin }
     } else if step.walked.is_some() {
         Action::Walk
     } else if !step.ground.is_empty() {
@@ -128,9 +130,9 @@ fn walker_action(run: &Snapshot<'_>) -> Action {
         Action::Plan
     } else if !step.opened().is_empty() {
         Action::Add
-    } else if takes_goal && !repairs {
-        // Taking the goal ends a search that began at the walker. A repaired search is left out,
-        // since it begins at the goal.
+    } else if takes_goal && !repairs_its_search {
+        // Taking the goal ends a search that began at the walker. It does not end a search that is
+        // repaired, since such a search begins at the goal.
         Action::Goal
     } else {
         Action::PassOver

@@ -13,11 +13,11 @@ use super::args::Check;
 use super::console::{self, Console};
 use super::inputs;
 
-/// Checks every input, and prints a line for each file that is not fresh, which means byte for byte
-/// what its scene would write.
+/// Checks every input, and prints a line for each file that is not fresh. A fresh file is byte for
+/// byte what its scene would write.
 pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
     let scenes = inputs::load(&args.inputs, loader, console);
-    // A clash is an output that would overwrite another, or a file that its scene reads.
+    // A clash is an output that would overwrite another output, or a file that its scene reads.
     let clashes = mazereel::command::clashes(&scenes);
     if !clashes.is_empty() {
         console.fail_all(&clashes);
@@ -40,28 +40,28 @@ pub fn run(args: &Check, loader: &mut Loader, console: &mut Console) {
         console.print(line);
     }
 
-    // This is asked now, so that an error in the search for orphans is not blamed on a scene.
+    // The search for orphans may fail too, so this must be noted before that search.
     let has_bad_scene = console.has_failed();
     let orphans = find_orphans(args, &findings, loader, console);
     for orphan in &orphans {
         console.print(format!("orphan   {}", orphan.display()));
     }
-    let files = counted(findings.len() as u64, "file");
+    let file_count = counted(findings.len() as u64, "file");
     let out_of_date = findings.iter().filter(|finding| !finding.status.is_good()).count();
     let has_checked_files = !findings.is_empty();
     if out_of_date > 0 {
         let advice = "to update them, run this again with `render` in place of `check`";
-        console.print(format!("{out_of_date} of {files} out of date; {advice}"));
+        console.print(format!("{out_of_date} of {file_count} out of date; {advice}"));
         console.note_difference();
     } else if has_checked_files && has_bad_scene {
         console.print("the check failed: the files of a scene with an error were not compared");
     } else if has_checked_files {
-        console.print(format!("{files} up to date"));
+        console.print(format!("{file_count} up to date"));
     }
     if !orphans.is_empty() {
-        let files = counted(orphans.len() as u64, "file");
+        let orphan_count = counted(orphans.len() as u64, "file");
         let advice = "delete or move what is not needed";
-        console.print(format!("{files} of mazereel's that no scene makes now; {advice}"));
+        console.print(format!("{orphan_count} of mazereel's that no scene makes now; {advice}"));
         console.note_difference();
     }
 }
@@ -91,15 +91,15 @@ fn find_orphans(
         console.remark(format!("note: orphans were not looked for, since {reason}"));
         return orphans;
     }
-    let mut known: Vec<&Path> = findings.iter().map(|finding| finding.path.as_path()).collect();
-    known.extend(loader.files());
-    // The files that `--diff` writes are no orphans.
+    let mut in_use: Vec<&Path> = findings.iter().map(|finding| finding.path.as_path()).collect();
+    in_use.extend(loader.files());
+    // The files that `--diff` writes are not orphans.
     if let Some(diff_folder) = &args.diff {
-        known.push(diff_folder);
+        in_use.push(diff_folder);
     }
     for folder in &args.orphans {
         let found =
-            console.accept(mazereel::command::orphans(folder, known.iter().copied(), loader));
+            console.accept(mazereel::command::orphans(folder, in_use.iter().copied(), loader));
         orphans.extend(found.unwrap_or_default());
     }
     orphans

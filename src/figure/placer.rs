@@ -1,23 +1,23 @@
 //! Finds the place where a piece of text hides least. It serves callouts, and the names and
-//! costs of a graph.
+//! edge weights of a graph.
 //!
 //! The placer divides part of the picture into small squares, and remembers what is drawn on
-//! each. Its caller offers the places that would do, and gives each a penalty. The best
-//! is the one whose penalty, plus the cost of what it would cover, is least.
+//! each. Its caller offers several places, and gives each a penalty. A place's score is its penalty
+//! plus the cost of what it would cover, and the place with the lowest score is the best.
 //!
-//! A graph's edge may be covered by the text that belongs to it, such as its cost. For such text
+//! A graph's edge may be covered by the text that belongs to it, such as its weight. For such text
 //! the caller gives the number of that edge as `home_edge`.
 
 use crate::draw::{PixelPoint, Rect};
 
-/// The cost of covering one square of a line. All other costs and penalties go by this.
+/// The cost of covering one square of a line. Other costs and penalties are relative to this.
 pub const COST_OF_A_LINE: u32 = 60;
-/// The cost of covering one square that is only better left free.
+/// The cost of covering one square that should preferably stay free: see [`Cover::Faint`].
 const COST_OF_FAINT: u32 = 1;
-/// A leader, the line from a callout's ring to its text, is thin. So it costs this many times
-/// less than text on the same squares.
+/// A leader, the line from a callout's ring to its text, is thin. So the cost of the squares that
+/// it crosses is divided by this number.
 const LEADER_DISCOUNT: u32 = 5;
-/// The points of a leader that are looked at are this many pixels apart.
+/// A line is sampled at points that are about this many pixels apart.
 const POINT_SPACING: i32 = 3;
 /// The first points of a leader lie on the ring from which it starts, and are passed over.
 const POINTS_ON_RING: usize = 3;
@@ -39,15 +39,15 @@ pub enum Cover {
     Solid,
 }
 
-/// A place that would do.
+/// A place that the caller offers for the text.
 #[derive(Clone, Copy)]
 pub struct Choice {
     pub place: Rect,
     /// What counts against it, whatever it covers.
     pub penalty: u32,
-    /// The ends of a line that would lead to it. That may cross other lines, but nothing solid.
+    /// The ends of the leader that it would have. A leader may cross lines, but nothing solid.
     pub leader: Option<[PixelPoint; 2]>,
-    /// It will not do after all if what it covers costs more than this.
+    /// The place is rejected if what it covers costs more than this.
     pub most_cost: u32,
 }
 
@@ -124,12 +124,12 @@ impl Placer {
         self.rows_under(rect).all(|row| self.squares[row].iter().all(is_clear))
     }
 
-    /// The best of the `choices` that cover no line, or `None` if all do.
+    /// Like [`best`](Self::best), but it considers only the `choices` that cover no line.
     pub fn best_off_lines(&self, choices: &[Choice], home_edge: Option<u16>) -> Option<Best> {
         self.best_of(choices, home_edge, |choice| self.is_clear_under(choice.place))
     }
 
-    /// The best of `choices`, or `None` if none will do. It costs nothing to cover `home_edge`.
+    /// The best of `choices`, or `None` if all are rejected. It costs nothing to cover `home_edge`.
     pub fn best(&self, choices: &[Choice], home_edge: Option<u16>) -> Option<Best> {
         self.best_of(choices, home_edge, |_| true)
     }
@@ -140,7 +140,8 @@ impl Placer {
         home_edge: Option<u16>,
         is_allowed: impl Fn(&Choice) -> bool,
     ) -> Option<Best> {
-        // The lowest penalties are tried first. Once a penalty alone is too high, so are the rest.
+        // The lowest penalties are tried first. Once a penalty alone reaches the best score so far,
+        // no later choice can win.
         let mut order: Vec<usize> = (0..choices.len()).collect();
         order.sort_by_key(|&index| choices[index].penalty);
         let mut best = None;
@@ -161,25 +162,25 @@ impl Placer {
         best
     }
 
-    /// The cost of all that `choice` covers and crosses; `None` if that is more than `budget`, or
-    /// it will not do.
+    /// The cost of all that `choice` covers and crosses. The result is `None` if the cost is above
+    /// `budget` or the choice's own limit, or if the choice leaves the room or hits a solid square.
     fn cost_of_choice(&self, choice: &Choice, home_edge: Option<u16>, budget: u32) -> Option<u32> {
         if !self.room.holds(choice.place) {
             return None;
         }
         let mut cost = self.cost_of(choice.place, home_edge, budget.min(choice.most_cost))?;
         if let Some(leader) = choice.leader {
-            let mut crossed = 0;
+            let mut crossing_cost = 0;
             for point in points_along(leader).skip(POINTS_ON_RING) {
-                crossed += self.cost_of(Rect::of_pixel(point), home_edge, u32::MAX)?;
+                crossing_cost += self.cost_of(Rect::of_pixel(point), home_edge, u32::MAX)?;
             }
-            cost += crossed / LEADER_DISCOUNT;
+            cost += crossing_cost / LEADER_DISCOUNT;
         }
         if cost <= budget { Some(cost) } else { None }
     }
 
-    /// The cost of covering `rect`; `None` if that is more than `budget`, or it holds something
-    /// solid.
+    /// The cost of covering `rect`. The result is `None` if the cost is above `budget`, or if
+    /// `rect` holds something solid.
     fn cost_of(&self, rect: Rect, home_edge: Option<u16>, budget: u32) -> Option<u32> {
         let mut cost = 0;
         for row in self.rows_under(rect) {
@@ -215,9 +216,10 @@ impl Placer {
 
 /// Points at even steps from one end of a line to the other, with both ends among them.
 fn points_along([from, to]: [PixelPoint; 2]) -> impl Iterator<Item = PixelPoint> {
-    let whole = to - from;
-    let count = (whole.x.abs().max(whole.y.abs()) / POINT_SPACING).max(1);
-    (0..=count).map(move |index| from + whole * index / count)
+    let span = to - from;
+    let longer_side = span.x.abs().max(span.y.abs());
+    let steps = (longer_side / POINT_SPACING).max(1);
+    (0..=steps).map(move |index| from + span * index / steps)
 }
 
 #[cfg(test)]
@@ -230,17 +232,17 @@ mod tests {
     fn the_best_choice_is_the_one_that_counting_every_pixel_finds() {
         for seed in 0..200 {
             let mut random = Seed(seed).stream("placer");
-            let mut rect = |most: usize| {
+            let mut random_rect = |longest_side: usize| {
                 let [x, y, width, height] =
-                    [40, 30, most, most].map(|end| random.below(end) as i32);
+                    [40, 30, longest_side, longest_side].map(|end| random.below(end) as i32);
                 Rect::new(x, y, width + 1, height + 1)
             };
             let room = Rect::new(2, 3, 40, 30);
             let drawn = [Cover::Faint, Cover::Line, Cover::Line, Cover::Solid]
-                .map(|cover| (rect(25), cover));
+                .map(|cover| (random_rect(25), cover));
             // The penalties are scrambled, so that the choices are not already in their order.
             let choices: Vec<Choice> =
-                (0..12).map(|index| Choice::at(rect(9), index * 37 % 100)).collect();
+                (0..12).map(|index| Choice::at(random_rect(9), index * 37 % 100)).collect();
             let mut placer = Placer::new(room, 1);
             for (place, cover) in drawn {
                 placer.add(place, cover);

@@ -1,10 +1,11 @@
-//! Maze generators, one to a file. Each works through a [`Carver`], which records it.
+//! Maze generators, one to a file. Each works through a [`Carver`], which records its steps.
 //!
 //! The strings in a `PSEUDOCODE` are ids of texts in `words/languages`. After a line, `ends` lists
-//! the kinds of step that light that line, and `says` gives the sentence for such a step.
+//! the kinds of step that end on that line, and so highlight it. `says` gives the sentence for such
+//! a step.
 //!
 //! A `shape` is the grid before any carving, with only the walls and mask that the scene gave. A
-//! piece is a connected group of cells, and the ends are the starts and the goals.
+//! piece is a connected group of cells. The ends of a maze are its starts and its goals.
 
 mod aldous_broder;
 mod backtracker;

@@ -1,4 +1,4 @@
-//! Randomised Prim: the maze grows by a random cell of its frontier.
+//! Randomised Prim: at each step, a random cell of the frontier joins the maze.
 
 use super::{Carver, GeneratorOptions};
 use crate::base::error::Result;
@@ -22,11 +22,13 @@ pub fn generate(carver: &mut Carver, _: &GeneratorOptions) -> Result<()> {
     for root in carver.random_roots() {
         let mut frontier = vec![root];
         while !frontier.is_empty() {
-            let cell = frontier.swap_remove(carver.random.below(frontier.len()));
+            let index = carver.random.below(frontier.len());
+            let cell = frontier.swap_remove(index);
             carver.step()?;
             // A cell that has joined the maze is marked as plain.
-            let in_maze = carver.sides_marked(cell, Mark::Plain);
-            if let Some(side) = carver.random_side(in_maze) {
+            let sides_to_maze = carver.sides_marked(cell, Mark::Plain);
+            // Only the root has no such side, since it is the first cell of its maze.
+            if let Some(side) = carver.random_side(sides_to_maze) {
                 carver.link(cell, side);
             }
             carver.mark(cell, Mark::Plain);

@@ -32,8 +32,8 @@ pub struct GeneratorSpec {
     origin: GeneratorOrigin,
     /// The text that names it in a figure.
     pub label: String,
-    /// The label in a form that can be put into any language, if a scene has settled that.
-    /// Otherwise a caption is made from `label` when the generator runs.
+    /// The label in a form that can be put into any language. If no scene has set it, a caption is
+    /// made from `label` when the generator runs.
     caption: Option<Caption>,
     /// What it takes besides a grid and a seed.
     pub options: GeneratorOptions,
@@ -47,7 +47,7 @@ impl GeneratorSpec {
         Ok(Self::new(GeneratorOrigin::BuiltIn(generator), generator.label))
     }
 
-    /// A generator of your own, which begins with the grid that `blank` says.
+    /// A generator of your own, which begins with the kind of grid that `blank` names.
     pub fn custom(
         label: &str,
         blank: Blank,
@@ -70,7 +70,7 @@ impl GeneratorSpec {
         }
     }
 
-    /// Gives it a `caption`, and the label that goes with that.
+    /// Sets the `caption`, and makes its English text the label.
     pub(crate) fn set_caption(&mut self, caption: Caption) {
         self.label = caption.english();
         self.caption = Some(caption);
@@ -88,9 +88,9 @@ impl GeneratorSpec {
         match self.origin {
             GeneratorOrigin::BuiltIn(generator) => generator.blank,
             GeneratorOrigin::Custom(blank, _) => blank,
-            // The kind of walls is not known until the file is read, but `scene/precheck.rs` asks
-            // earlier whether the picture has room. `Field` means blocks, which need less room than
-            // thin walls, so that check refuses nothing that could fit.
+            // The kind of walls is not known until the file is read. Before then,
+            // `scene/precheck.rs` checks that the picture has room. `Field` means blocks, which
+            // need less room than thin walls, so the check refuses nothing that could fit.
             GeneratorOrigin::Trace(..) => Blank::Field,
         }
     }
@@ -164,8 +164,8 @@ impl GeneratorSpec {
         Ok((ends.place_on(grid, rules)?, generation))
     }
 
-    /// Runs the algorithm itself, and then two passes: one joins the parts that the scene's walls
-    /// have cut off, and one braids the maze, which opens dead ends to make loops.
+    /// Runs the algorithm itself, and then up to two passes. The first joins the parts that the
+    /// scene's walls have cut off. The second braids the maze: it opens dead ends to make loops.
     fn carve(&self, carver: &mut Carver, shape: &Grid) -> Result<()> {
         if let GeneratorOrigin::Custom(_, algorithm) = &self.origin {
             algorithm(carver)?;

@@ -8,8 +8,8 @@ use super::{
 use crate::trace::Symbol::{Active, Candidate, Cursor, Erased, Focus, Strong};
 
 /// Every built-in generator: its name, its label, the grid that it begins with, its function and
-/// its pseudocode. `terms` says what its legend calls the symbols it draws. `options` replaces
-/// the usual list, which has only `braid`.
+/// its pseudocode. `terms` says what its legend calls the symbols it draws. A generator takes only
+/// the option `braid`, unless `options` gives another list.
 #[rustfmt::skip]
 pub static GENERATORS: &[Generator] = &[
     Generator::new("backtracker", "Recursive backtracker", Walled, backtracker::generate, backtracker::PSEUDOCODE)

@@ -1,4 +1,4 @@
-//! Reads a maze that another program made. Its trace is a file that lists each step of the work.
+//! Reads a maze that another program made. The program's trace file lists each step of its work.
 
 use std::path::PathBuf;
 
@@ -14,14 +14,15 @@ use crate::words::Caption;
 #[derive(Clone)]
 pub struct TraceFile {
     pub path: PathBuf,
-    /// Whether a start that the file names replaces the scene's.
+    /// Whether a start that the file names replaces the scene's start.
     pub sets_start: bool,
-    /// Whether goals that the file names replace the scene's.
+    /// Whether goals that the file names replace the scene's goals.
     pub sets_goals: bool,
 }
 
 impl TraceFile {
-    /// The maze that the file makes of `shape`. With an empty `label`, the file's label is kept.
+    /// The maze that the file's steps make of `shape`, the grid before any carving. With an empty
+    /// `label`, the file's label is kept.
     pub fn read(
         &self,
         label: &str,
@@ -47,7 +48,7 @@ impl TraceFile {
         }
 
         let mut generation = traced.generation;
-        // A trace that names a built-in generator keeps that name. Any other is called "trace".
+        // The generation is called "trace", unless the file names a built-in generator.
         for generator in GENERATORS {
             if traced.name.as_deref() == Some(generator.name) {
                 generation.name = generator.name;

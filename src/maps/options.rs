@@ -1,4 +1,4 @@
-//! What the user can say about a map, where its content does not.
+//! The options with which the user says how to read a map, where its content leaves that open.
 
 use std::fmt;
 
@@ -96,11 +96,11 @@ named! {
 /// How a picture is divided into cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureCells {
-    /// By the lattice that the picture shows.
+    /// The cells are found from the lattice that the picture shows.
     Auto,
     /// Each pixel is a cell.
     Pixels,
-    /// Into so many columns and rows.
+    /// The picture is divided into the columns and rows of this lattice.
     Count(Lattice),
 }
 
@@ -143,7 +143,7 @@ pub struct MapOptions {
     pub wanted: Wanted,
     pub header: Option<HeaderOrder>,
     pub legend: Legend,
-    /// The values that are wall; for a picture, `dark` or `light`.
+    /// The values that are wall. For a picture, the value is `dark` or `light`.
     pub wall: Vec<String>,
     pub cells: Option<PictureCells>,
     pub unknown: Option<UnknownGround>,
@@ -178,7 +178,7 @@ impl MapOptions {
         options
     }
 
-    /// Refuses options that `format` would ignore. Each is named by its key in a scene.
+    /// Refuses options that `format` would ignore. The error names the option's key in a scene.
     pub(super) fn check(&self, format: MapFormat) -> Result<()> {
         use MapFormat::{Blocks, Image, Occupancy, Pacman, Robotnav, Table, WallLines};
         let only_for = |key: &str, is_given: bool, formats: &[MapFormat]| {
@@ -203,7 +203,7 @@ impl MapOptions {
 }
 
 /// One option that an error can suggest when a file is refused, such as `--wall 0`. It is displayed
-/// as it can be pasted into a shell.
+/// in a form that can be pasted into a shell.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
     Format(MapFormat),
@@ -256,11 +256,12 @@ impl fmt::Display for Setting {
 /// `option` and its `value` as they are typed in a shell, such as `--wall '#'` or `--wall=-1`.
 fn with_value(option: &str, value: &str) -> String {
     // After a space, a value such as `-1` could pass for an option.
-    let joint = if value.starts_with('-') { '=' } else { ' ' };
+    let separator = if value.starts_with('-') { '=' } else { ' ' };
     if is_plain(value) {
-        format!("{option}{joint}{value}")
+        format!("{option}{separator}{value}")
     } else {
-        format!("{option}{joint}'{}'", value.replace('\'', r"'\''"))
+        // A shell has no escape inside single quotes, so an apostrophe is put outside them.
+        format!("{option}{separator}'{}'", value.replace('\'', r"'\''"))
     }
 }
 
@@ -278,6 +279,8 @@ fn legend_entry((value, meaning): &(String, Meaning)) -> String {
     if is_bare_integer || is_one_plain_character {
         format!("{value}: {meaning}")
     } else {
-        format!("{}: {meaning}", serde_json::Value::from(value.as_str()))
+        // A JSON string is a quoted string in YAML too.
+        let quoted = serde_json::Value::from(value.as_str());
+        format!("{quoted}: {meaning}")
     }
 }

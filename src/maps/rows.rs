@@ -1,6 +1,7 @@
 //! Splits lines into fields, as people type them and spreadsheets save them.
 //!
-//! A file has one separator. Unless that is spaces, the `csv` crate reads the rows.
+//! A file has one separator. If the separator is a character such as a comma, the `csv` crate
+//! splits the rows. If it is spaces, they are split here.
 
 use std::borrow::Cow;
 use std::io::Cursor;
@@ -9,11 +10,12 @@ use crate::base::text::MIB;
 
 /// The usual characters that separate fields. Where two fit equally well, the earlier is taken.
 /// The comma is last, since in a row such as `A;2,5` it is only a decimal sign.
-/// The bar `|` is not listed, since in a map it may be a wall. Code that allows it adds it.
+/// The bar `|` is not listed, since in a map it may be a wall. Code that accepts the bar as a
+/// separator adds it to this list.
 pub const SEPARATORS: [u8; 3] = *b"\t;,";
 /// No row of a map or a graph is this long, so such a line is not worth the memory to split it.
 const MAX_ROW_BYTES: usize = 4 * MIB;
-/// So many lines are enough to tell the separator.
+/// This many lines are enough to tell the separator.
 const SAMPLE_LINES: usize = 100;
 
 /// What stands between the fields of a row.
@@ -33,22 +35,21 @@ impl Separator {
         // How many lines have the best separator, and how often it occurs in all.
         let mut best_counts = (0, 0);
         for character in SEPARATORS.into_iter().chain([b'|']) {
-            let mut parted_lines = 0;
+            let mut separated_lines = 0;
             let mut total = 0;
             for line in &lines {
                 let count = count_separators(line, character);
                 if count > 0 {
-                    parted_lines += 1;
+                    separated_lines += 1;
                 }
                 total += count;
             }
             // The number of lines decides, and the total breaks a tie.
-            if (parted_lines, total) > best_counts {
+            if (separated_lines, total) > best_counts {
                 best = Self::Character(character);
-                best_counts = (parted_lines, total);
+                best_counts = (separated_lines, total);
             }
         }
-        // Spaces win if over twice as many lines have only spaces as have the best separator.
         let is_spaced = |line: &str| match best {
             Self::Character(character) => {
                 count_separators(line, character) == 0 && line.trim().contains(' ')
@@ -56,8 +57,9 @@ impl Separator {
             Self::Spaces => true,
         };
         let spaced_lines = lines.iter().filter(|line| is_spaced(line)).count();
-        let (parted_lines, _) = best_counts;
-        if spaced_lines > 2 * parted_lines { Self::Spaces } else { best }
+        let (separated_lines, _) = best_counts;
+        // Spaces win if the lines with only spaces outnumber the separated lines more than twofold.
+        if spaced_lines > 2 * separated_lines { Self::Spaces } else { best }
     }
 
     /// The separator that a spreadsheet's `sep=;` line names.
@@ -81,7 +83,7 @@ impl Separator {
     }
 }
 
-/// How often `separator` parts the fields of `line`.
+/// How often `separator` stands between two fields of `line`.
 fn count_separators(line: &str, separator: u8) -> usize {
     let line = line.trim();
     let count = line.matches(char::from(separator)).count();
@@ -95,19 +97,27 @@ fn count_separators(line: &str, separator: u8) -> usize {
 
 /// Whether the commas of `line` all stand inside numbers, as in `A B 1,5` and `1,5;2,5`.
 fn has_only_commas_in_numbers(line: &str) -> bool {
-    let has_no_parting_comma = |word: &str| match word.split_once(',') {
+    let has_no_separating_comma = |word: &str| match word.split_once(',') {
         Some((before, after)) => before.parse::<f64>().is_ok() && after.parse::<f64>().is_ok(),
         None => true,
     };
     // A semicolon or a tab between two fields leaves the comma free to be a decimal sign.
     let fields: Vec<&str> = line.split_terminator([';', '\t']).map(str::trim).collect();
-    if fields.len() > 1 && fields.into_iter().all(has_no_parting_comma) {
+    if fields.len() > 1 && fields.into_iter().all(has_no_separating_comma) {
         return true;
     }
     let mut words = line.split_whitespace();
     let first_has_comma = words.next().is_some_and(|word| word.contains(','));
-    // A comma in the first word, as in the row `1,5`, is taken to part two fields.
-    !first_has_comma && words.all(has_no_parting_comma)
+    // A comma in the first word, as in the row `1,5`, is taken to separate two fields.
+    !first_has_comma && words.all(has_no_separating_comma)
+}
+
+/// Whether the comma or the point in `number` could separate thousands, as in `1,200`. In `0,125`
+/// and in `1234,567` it can only be a decimal sign.
+pub fn may_separate_thousands(number: &str) -> bool {
+    let digits = number.trim_start_matches(['-', '+']);
+    let Some((before, after)) = digits.split_once([',', '.']) else { return false };
+    (1..=3).contains(&before.len()) && !before.starts_with('0') && after.len() == 3
 }
 
 /// One row of a file.
@@ -124,7 +134,7 @@ pub struct Rows<'a> {
     text: &'a str,
     /// The byte at which the next row begins.
     offset: usize,
-    /// The reader of delimited rows, or `None` where spaces part the fields.
+    /// The reader of delimited rows, or `None` where spaces separate the fields.
     reader: Option<csv::Reader<Cursor<Cow<'a, [u8]>>>>,
     record: csv::ByteRecord,
 }
@@ -154,11 +164,11 @@ impl<'a> Iterator for Rows<'a> {
         let start = self.offset;
         let line = self.text.get(start..)?.split_terminator('\n').next()?;
         if line.len() > MAX_ROW_BYTES {
-            // This is no map, so the line becomes one field, and the last row.
+            // The file cannot be a map. So the line is not split, and no more rows are read.
             self.offset = self.text.len();
             return Some(Row { fields: vec![line.into()], written: line });
         }
-        // The `csv` reader passes over empty lines, so those are made into rows further down.
+        // The `csv` reader would skip an empty line, so such a line goes to the code further down.
         if let Some(reader) = &mut self.reader
             && !line.is_empty()
         {
@@ -188,7 +198,7 @@ fn has_openers(line: &str) -> bool {
 }
 
 /// CSV has no space before an opening quote, but people type `A, "Bath, UK"`. This moves such a
-/// quote in front of its spaces, which keeps every row at its offset.
+/// quote in front of its spaces. The spaces are kept, so that every row stays at its offset.
 fn with_quotes_first(text: &str, delimiter: u8) -> Cow<'_, [u8]> {
     if !text.contains('"') {
         return Cow::Borrowed(text.as_bytes());
@@ -196,20 +206,20 @@ fn with_quotes_first(text: &str, delimiter: u8) -> Cow<'_, [u8]> {
     let mut bytes = text.as_bytes().to_vec();
     let mut is_in_quotes = false;
     // Where the current field begins, as long as it holds only spaces.
-    let mut blank_field = Some(0);
+    let mut blank_field_start = Some(0);
     for index in 0..bytes.len() {
         let byte = bytes[index];
         if byte == b'"' {
-            if let Some(start) = blank_field {
+            if let Some(start) = blank_field_start {
                 bytes.swap(start, index);
             }
             is_in_quotes = !is_in_quotes;
-            blank_field = None;
+            blank_field_start = None;
         } else if byte == b'\n' || (byte == delimiter && !is_in_quotes) {
             is_in_quotes = false;
-            blank_field = Some(index + 1);
+            blank_field_start = Some(index + 1);
         } else if byte != b' ' {
-            blank_field = None;
+            blank_field_start = None;
         }
     }
     Cow::Owned(bytes)
@@ -221,7 +231,7 @@ fn fields_of<'a>(record: &csv::ByteRecord, written: &'a str) -> Vec<Cow<'a, str>
     let has_quotes = written.contains('"');
     let mut rest = written;
     for bytes in record {
-        // With no quotes, each field stands as it is, right after the last one and its separator.
+        // With no quotes, each field stands unchanged, right after the previous separator.
         if !has_quotes && let Some(field) = rest.get(..bytes.len()) {
             fields.push(without_apostrophes(field).into());
             rest = rest.get(bytes.len() + 1..).unwrap_or_default();
@@ -229,12 +239,11 @@ fn fields_of<'a>(record: &csv::ByteRecord, written: &'a str) -> Vec<Cow<'a, str>
         }
         let field = String::from_utf8_lossy(bytes);
         let field = without_apostrophes(&field);
-        // A field with a doubled quote is not found, since the reader has made one quote of the
-        // two.
         if let Some(start) = rest.find(field) {
             fields.push(rest[start..start + field.len()].into());
             rest = &rest[start + field.len()..];
         } else {
+            // The field had a doubled quote, which the reader has turned into a single one.
             fields.push(field.to_owned().into());
             rest = "";
         }
@@ -256,7 +265,7 @@ fn without_apostrophes(field: &str) -> &str {
     }
 }
 
-/// `field` without the spaces and the quotes around it. Inside double quotes, two stand for one.
+/// `field` without the spaces and the quotes around it. Inside double quotes, `""` stands for `"`.
 #[inline]
 pub fn unquoted(field: &str) -> Cow<'_, str> {
     let field = without_apostrophes(field);
@@ -265,8 +274,9 @@ pub fn unquoted(field: &str) -> Cow<'_, str> {
     if inside.contains('"') { inside.replace("\"\"", "\"").into() } else { inside.into() }
 }
 
-/// `line` with `_` for each byte that stands inside quotes or brackets. A sign that is found in
-/// the result stands outside them, at the same offset in `line`. So `A,"B,C"` gives `A,"___"`.
+/// `line` with `_` for each byte that stands inside quotes or brackets. So `A,"B,C"` gives
+/// `A,"___"`. All other characters keep their offsets, so the result can be searched in place of
+/// `line`.
 pub fn masked(line: &str) -> Cow<'_, str> {
     if !has_openers(line) {
         return line.into();
@@ -276,7 +286,7 @@ pub fn masked(line: &str) -> Cow<'_, str> {
     let mut depth = 0_usize;
     for (offset, character) in line.char_indices() {
         let was_inside = open_quote.is_some() || depth > 0;
-        // An apostrophe inside a word, as in `L'Aquila`, is no quote.
+        // An apostrophe inside a word, as in `L'Aquila`, is not a quote.
         let follows_letter = || line[..offset].ends_with(char::is_alphanumeric);
         let precedes_letter = || line[offset + 1..].starts_with(char::is_alphanumeric);
         match (open_quote, character) {
@@ -295,7 +305,7 @@ pub fn masked(line: &str) -> Cow<'_, str> {
             result.push(character);
         }
     }
-    // What is never closed was an ordinary character.
+    // A quote or a bracket that is never closed is an ordinary character, so nothing is masked.
     if open_quote.is_some() || depth > 0 { line.into() } else { result.into() }
 }
 

@@ -1,5 +1,6 @@
-//! Keeps the scenes of one run, a batch, from harming each other. It finds the outputs that
-//! name the same file, and those that must be written before another scene can read them.
+//! Keeps the scenes of a batch from harming each other. A batch is all the scenes of one run. The
+//! code here finds the outputs that name the same file, and the outputs that must be written before
+//! another scene can read them.
 //!
 //! A series is an output with many numbered files, such as `step-{step}.png`. A book is one PDF
 //! that several outputs write together, and those outputs are its parts.
@@ -74,7 +75,7 @@ pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
         }
     }
     let single_owners = first_claims(&singles, &mut errors);
-    // Two series clash if their first files do. Only the errors of this call are needed.
+    // Two series clash if their first files do. This call is made only for the errors that it adds.
     first_claims(&all_series, &mut errors);
     errors.extend(clashes_by_digits(&all_series));
     // A series also clashes with a single file that is named like one of its numbered files.
@@ -87,8 +88,8 @@ pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
     errors
 }
 
-/// An error for each two of `all_series` that share a name because digits stand next to their
-/// numbers. Both `a{step}1.png` and `a0{step}.png` can give `a000001.png`.
+/// An error for each pair of series that can give the same file name, because their patterns have
+/// digits next to the number. Both `a{step}1.png` and `a0{step}.png` can give `a000001.png`.
 fn clashes_by_digits(all_series: &[Claim<'_>]) -> Vec<Error> {
     let mut errors = Vec::new();
     for &claim in all_series {
@@ -103,7 +104,7 @@ fn clashes_by_digits(all_series: &[Claim<'_>]) -> Vec<Error> {
             if other_series.prefix.len() <= series.prefix.len() {
                 continue;
             }
-            // A shared name begins with the longer prefix, and goes on as the first name does.
+            // The name to try is `first_name`, with the longer prefix written over its beginning.
             let Some(rest) = first_name.get(other_series.prefix.len()..) else { continue };
             let name = format!("{}{rest}", other_series.prefix);
             let is_shared = series.matches(&name) && other_series.matches(&name);
@@ -137,7 +138,8 @@ impl Claim<'_> {
     }
 }
 
-/// Maps each file to the first of `claims` that names it. Every later claim adds to `errors`.
+/// Maps each file to its owner, the first of `claims` that names it. A later claim to the file adds
+/// an error to `errors`, unless it is a part of the same book.
 fn first_claims<'a>(claims: &[Claim<'a>], errors: &mut Vec<Error>) -> BTreeMap<PathBuf, Claim<'a>> {
     let mut owners: BTreeMap<PathBuf, Claim<'a>> = BTreeMap::new();
     for &claim in claims {
@@ -153,7 +155,7 @@ fn first_claims<'a>(claims: &[Claim<'a>], errors: &mut Vec<Error>) -> BTreeMap<P
     owners
 }
 
-/// The error for an output at `path`, where a file lies that a scene reads.
+/// The error for an output whose `path` is that of a file which a scene reads.
 pub fn overwrites_input(path: &Path) -> Error {
     Error::input(format!("{} would overwrite a file that this run reads", path.display()))
 }
@@ -162,7 +164,7 @@ pub fn overwrites_input(path: &Path) -> Error {
 #[derive(Clone, Debug)]
 pub struct BatchInputs {
     pub(super) files: FileSet,
-    /// Whether `files` may lack some, because a scene had an error and was not read to its end.
+    /// Whether some inputs may be missing, because a scene had an error and was not read in full.
     pub(super) is_incomplete: bool,
 }
 
@@ -183,18 +185,18 @@ impl BatchInputs {
         Self { files: FileSet::of(files), is_incomplete: !errors.is_empty() }
     }
 
-    /// Divides the `unwritten` groups into those that wait, those that are awaited, and the rest.
+    /// Sorts each of the `unwritten` groups into one of the three lists of a [`Round`].
     pub fn next_round<'a>(&self, unwritten: &[&'a [Scene]]) -> Round<'a> {
-        let exports: Vec<Vec<&PathBuf>> =
+        let exports_by_group: Vec<Vec<&PathBuf>> =
             unwritten.iter().map(|group| self.exports_of(group)).collect();
-        let awaited = FileSet::of(exports.iter().flatten());
+        let awaited = FileSet::of(exports_by_group.iter().flatten());
         let mut round = Round { exporters: Vec::new(), others: Vec::new(), waiting: Vec::new() };
-        for (&group, exported) in unwritten.iter().zip(&exports) {
+        for (&group, exports) in unwritten.iter().zip(&exports_by_group) {
             // The scenes of a group come from one matrix, and so have the same inputs.
             let scene = &group[0];
             if let Some(input) = scene.inputs.iter().find(|input| awaited.contains(input)) {
                 round.waiting.push(never_written(scene, input));
-            } else if exported.is_empty() {
+            } else if exports.is_empty() {
                 round.others.push(group);
             } else {
                 round.exporters.push(group);

@@ -1,5 +1,5 @@
-//! Files that are written whole or not at all. Each goes first to a hidden
-//! folder beside its place, and all are moved in together at the end, in the commit.
+//! Writes files whole or not at all. Each file is first *staged*: it is written to a hidden scratch
+//! folder beside its destination. At the end, the *commit* moves all the files into place together.
 //!
 //! An old file may be protected. It is then replaced only if mazereel made it, which is known
 //! from its seal: a checksum that mazereel stores in the file or beside it (see `seal`).
@@ -33,8 +33,8 @@ pub struct WriteOptions<'a> {
     pub force: bool,
     /// Called with the share of a render that is done, from 0 to 1.
     pub on_progress: &'a (dyn Fn(f64) + Sync),
-    /// Called with a folder that another run has kept busy for a second. After 30 seconds,
-    /// writing fails.
+    /// Called with a folder that another run has kept busy for a second. Writing fails if the wait
+    /// lasts 30 seconds.
     pub on_wait: &'a (dyn Fn(&Path) + Sync),
     /// What the other scenes of the same run read.
     #[doc(hidden)]
@@ -66,7 +66,7 @@ struct StagedFile {
     target: PathBuf,
     /// Where it waits.
     staged: PathBuf,
-    /// The format, if this is an output. A seal file has none, nor has a file of `check --diff`.
+    /// The format of an output. It is `None` for a seal file, and for a file of `check --diff`.
     format: Option<Format>,
     seal: Option<Seal>,
     protection: Option<Protection>,
@@ -75,8 +75,8 @@ struct StagedFile {
 /// Files on their way to the disk.
 pub struct Staging<'a> {
     options: WriteOptions<'a>,
-    /// The hidden folder in each folder that gets files, so that no move crosses file systems.
-    scratch: BTreeMap<PathBuf, Scratch>,
+    /// Each folder that gets files has a hidden folder, so that no move crosses file systems.
+    scratch_by_folder: BTreeMap<PathBuf, Scratch>,
     files: Vec<StagedFile>,
 }
 
@@ -90,8 +90,8 @@ impl Destination for Staging<'_> {
         file.protection = self.protection_of(output, path);
         let size = file.write(content)?;
         if file.protection == Some(Protection::Input) && file.seal.is_none() {
-            // Another scene reads this file. It has no seal inside, so it gets a seal file, or the
-            // next run could not tell it from a map that was made by hand.
+            // Another scene reads this file, which has no seal inside. Without a seal file beside
+            // it, the next run could not tell it from a map that was made by hand.
             output.admit(&seal::seal_file_of(path))?;
             self.add_with_seal_file(file)?;
         } else {
@@ -108,7 +108,7 @@ impl Destination for Staging<'_> {
 impl<'a> Staging<'a> {
     /// A staging area with no files yet.
     pub fn new(options: WriteOptions<'a>) -> Self {
-        Self { options, scratch: BTreeMap::new(), files: Vec::new() }
+        Self { options, scratch_by_folder: BTreeMap::new(), files: Vec::new() }
     }
 
     /// Stages `bytes` just as they are, under a `path` that mazereel chose for `check --diff`.
@@ -146,17 +146,19 @@ impl<'a> Staging<'a> {
         }
     }
 
-    /// Commits, unless another run holds one of the folders. Then it gives that folder.
+    /// Commits and returns `None`. If another run has locked one of the folders, this changes no
+    /// file and returns that folder.
     fn try_commit(&self, find_surplus: impl FnOnce() -> Vec<PathBuf>) -> Result<Option<PathBuf>> {
-        let _locks = match lock::try_lock_all(self.scratch.keys())? {
+        let _locks = match lock::try_lock_all(self.scratch_by_folder.keys())? {
             Attempt::Locked(locks) => locks,
             Attempt::Busy(folder) => return Ok(Some(folder)),
         };
         let mut changes = self.replacements()?;
         for (number, path) in find_surplus().iter().enumerate() {
             let target = paths::identity(path);
-            // Only a folder that has a hidden folder is locked, and has a place for the backup.
-            if let Some(scratch) = self.scratch.get(folder_of(&target)) {
+            // A folder with no hidden folder is left alone, since it is not locked and has no place
+            // for the backup.
+            if let Some(scratch) = self.scratch_by_folder.get(folder_of(&target)) {
                 let backup = scratch.path().join(format!("{number}.surplus"));
                 changes.push(FileChange::Remove { target, backup });
             }
@@ -177,8 +179,8 @@ impl<'a> Staging<'a> {
                 changes.push(change);
                 continue;
             }
-            // The old file is protected. It may still show the right picture, as when the user has
-            // only compressed it further. Then it stays and is no error, just as it passes `check`.
+            // The old file may not be replaced, which is an error unless it shows the right picture
+            // already. The user may only have compressed it further, and `check` accepts that too.
             if !file.old_shows_the_same() {
                 blocked.push(file);
             }
@@ -205,7 +207,7 @@ impl<'a> Staging<'a> {
         }
     }
 
-    /// Stages `file`, which has no room for a seal, and beside it a hidden file that holds one.
+    /// Stages `file`, which has no seal inside, and a seal file to go beside it.
     fn add_with_seal_file(&mut self, file: StagedFile) -> Result<()> {
         let content = fs::read(&file.staged).map_err(|cause| Error::output(&file.path, cause))?;
         let seal_path = seal::seal_file_of(&file.path);
@@ -220,7 +222,7 @@ impl<'a> Staging<'a> {
     fn reserve(&mut self, path: &Path) -> Result<StagedFile> {
         let cannot_write = |cause| Error::output(path, cause);
         let target = paths::resolved(path).map_err(cannot_write)?;
-        // In the hidden folder a file is named by its place in `files`, so no two names are equal.
+        // In the hidden folder a file is named by its index in `files`, so no two names are equal.
         let name = self.files.len().to_string();
         let staged = self.scratch_beside(&target).map_err(cannot_write)?.join(name);
         let path = path.to_owned();
@@ -230,10 +232,10 @@ impl<'a> Staging<'a> {
     /// The hidden folder beside `target`, which is made on first use.
     fn scratch_beside(&mut self, target: &Path) -> io::Result<&Path> {
         let folder = folder_of(target);
-        if !self.scratch.contains_key(folder) {
-            self.scratch.insert(folder.to_owned(), Scratch::inside(folder)?);
+        if !self.scratch_by_folder.contains_key(folder) {
+            self.scratch_by_folder.insert(folder.to_owned(), Scratch::inside(folder)?);
         }
-        Ok(self.scratch[folder].path())
+        Ok(self.scratch_by_folder[folder].path())
     }
 }
 
@@ -250,7 +252,7 @@ impl StagedFile {
     }
 
     /// The change that puts this file in place, or `None` if the target has the same bytes already.
-    /// If it replaces a file, the staged file is given that file's owner and permissions now.
+    /// For a replacement, this also gives the staged file the old file's owner and permissions.
     fn change(&self) -> io::Result<Option<FileChange>> {
         let new = self.staged.clone();
         let target = self.target.clone();
@@ -284,7 +286,8 @@ impl StagedFile {
         if seal::fits_seal_file(&self.path) {
             return true;
         }
-        // The maker's name is weak evidence, so it is enough only against the weakest protection.
+        // A file that names mazereel as its maker may have been edited since. So that name is
+        // enough only against the weakest protection.
         protection == Protection::PossibleInput && seal::names_mazereel_as_maker(&self.path)
     }
 
@@ -296,8 +299,9 @@ impl StagedFile {
         compare::difference(format, &old, &new).is_none()
     }
 
-    /// The error for a protected file at the target. `others` counts further files in the way.
-    fn refusal(&self, others: usize) -> Error {
+    /// The error for a protected file at the target. `more_blocked` counts the other files that are
+    /// in the way.
+    fn refusal(&self, more_blocked: usize) -> Error {
         let path = self.path.display();
         match self.protection {
             Some(Protection::Input) => batch::overwrites_input(&self.path).hint(
@@ -311,9 +315,9 @@ impl StagedFile {
                 let mut cause = String::from(
                     "a file is there that mazereel did not make, or that was changed since",
                 );
-                if others > 0 {
-                    cause +=
-                        &format!("; the same goes for {}", counted(others as u64, "other file"));
+                if more_blocked > 0 {
+                    let other_files = counted(more_blocked as u64, "other file");
+                    cause += &format!("; the same goes for {other_files}");
                 }
                 Error::output(&self.path, cause)
                     .hint("move it or choose another path; or add --force to replace it")

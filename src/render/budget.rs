@@ -1,4 +1,4 @@
-//! `max_bytes`: makes an animation fit, giving up first what a viewer would miss least.
+//! Makes an animation fit in `max_bytes`, giving up first what a viewer would miss least.
 
 use std::io::{self, ErrorKind, Write};
 
@@ -15,9 +15,9 @@ use crate::timeline::{Clock, Timing};
 const SMOOTH_FPS: f64 = 10.0;
 /// Motion can still be followed at this many frames a second.
 const LOWEST_FPS: f64 = 4.0;
-/// The numbers of steps that a gradient is cut down to, before the rate falls below smooth.
+/// A gradient is cut down to these numbers of shades before the rate may fall below `SMOOTH_FPS`.
 const FEWER_SHADES: [u32; 2] = [12, 6];
-/// A gradient of this many steps is one flat colour.
+/// A gradient of this many shades is one flat colour.
 const NO_GRADIENT: u32 = 1;
 
 /// A figure, and when it shows what.
@@ -42,7 +42,7 @@ pub struct Fitted {
 struct Quality {
     /// One frame in this many is kept.
     stride: u32,
-    /// The steps of a gradient.
+    /// How many shades a gradient has.
     shades: u32,
     /// The size of a cell, in pixels.
     pitch: i32,
@@ -75,13 +75,13 @@ fn qualities(best: Quality, output: &Output, smallest_pitch: i32) -> Vec<Quality
         quality.pitch = shrunk(quality.pitch);
         qualities.push(quality);
     }
-    // A gradient that had few steps to begin with has given some equal qualities.
+    // If the gradient had few shades to begin with, cutting it down has repeated some qualities.
     qualities.dedup();
     qualities
 }
 
-/// The best quality that fits in `limit` bytes. `full` has nothing given up. `encode` writes
-/// one attempt, and returns how many frames it has.
+/// The file at the best quality that fits in `limit` bytes. `full` is the animation with nothing
+/// given up. `encode` writes one attempt, and returns how many frames it has.
 pub fn fit(
     recording: &Recording<'_>,
     output: &Output,
@@ -98,12 +98,12 @@ pub fn fit(
             style.sizing = Sizing::Cell(quality.pitch);
         }
         let timing = Timing { stride: quality.stride, ..output.timing };
-        // A lesser figure is declared here so that it lives for as long as `animated` borrows it.
-        let lesser;
+        // `reduced` is declared here so that it lives for as long as `animated` borrows it.
+        let reduced;
         let mut animated = full;
         if quality != best {
-            lesser = recording.animation_in(full.figure.medium(), &style, &timing)?;
-            let (figure, clock) = &lesser;
+            reduced = recording.animation_in(full.figure.medium(), &style, &timing)?;
+            let (figure, clock) = &reduced;
             animated = Animated { figure, clock, timing: &timing };
         }
         let mut out = Capped { bytes: Vec::new(), limit: most_bytes };
@@ -125,11 +125,11 @@ pub fn fit(
         }
         worst = quality;
     }
-    // Nothing fits. The worst quality is written again to its end, so that its size can be told.
+    // Nothing fits. The worst quality is written again in full, so the error can give its size.
     let no_limit = u64::MAX;
-    let smallest = attempt(worst, no_limit)?.map_or(0, |fitted| fitted.bytes.len());
+    let smallest_bytes = attempt(worst, no_limit)?.map_or(0, |fitted| fitted.bytes.len());
     let message = format!(
-        "{} cannot fit in {}: the smallest it can get is {smallest} bytes",
+        "{} cannot fit in {}: the smallest it can get is {smallest_bytes} bytes",
         output.path.display(),
         ByteSize(limit).display().si()
     );
@@ -147,9 +147,9 @@ fn given_up(best: Quality, quality: Quality, output: &Output) -> Vec<String> {
             losses.push("single steps".to_owned());
         }
         let fps = output.timing.fps;
-        // The rate is rounded to one decimal.
-        let lower = (fps / f64::from(quality.stride) * 10.0).round() / 10.0;
-        losses.push(format!("frame rate {fps} to {lower}"));
+        let lower_fps = fps / f64::from(quality.stride);
+        let to_one_decimal = (lower_fps * 10.0).round() / 10.0;
+        losses.push(format!("frame rate {fps} to {to_one_decimal}"));
     }
     if quality.shades < best.shades {
         losses.push(format!("gradient steps {} to {}", best.shades, quality.shades));

@@ -1,4 +1,4 @@
-//! Where the parts of a figure go, and what its legend and its views leave out.
+//! Tests where the parts of a figure go, and what its legend and its views leave out.
 
 use super::record;
 use crate::base::random::{Random, Seed};
@@ -15,18 +15,19 @@ struct Page {
 }
 
 impl Page {
+    /// The still at `moment` of the scene that has these `keys`, which are written in YAML.
     fn of(keys: &str, moment: &str) -> Self {
         Self::of_output(keys, &format!("at: {moment}"))
     }
 
-    fn of_output(keys: &str, output: &str) -> Self {
-        Self::try_of_output(keys, output).unwrap()
+    fn of_output(keys: &str, output_keys: &str) -> Self {
+        Self::try_of_output(keys, output_keys).unwrap()
     }
 
-    /// `None` if the picture does not fit its size.
-    fn try_of_output(keys: &str, output: &str) -> Option<Self> {
-        let scene =
-            Scene::from_yaml(&format!("{{{keys}, outputs: {{path: a.svg, {output}}}}}")).unwrap();
+    /// The page, or `None` if the picture does not fit its size.
+    fn try_of_output(keys: &str, output_keys: &str) -> Option<Self> {
+        let yaml = format!("{{{keys}, outputs: {{path: a.svg, {output_keys}}}}}");
+        let scene = Scene::from_yaml(&yaml).unwrap();
         let recording = record(&scene).unwrap();
         let (figure, stills) = match recording.stills(&scene.outputs()[0]) {
             Err(error) if is_lack_of_room(&error) => return None,
@@ -42,7 +43,7 @@ impl Page {
     }
 
     /// Each place at which `text` begins. A picture holds glyphs and no strings, so this looks for
-    /// the same glyphs in a row. Their size does not matter.
+    /// the glyphs of `text` in order. Their size does not matter.
     fn places_of(&self, text: &str) -> Vec<[i32; 2]> {
         // A letter's id, and the pixel at which it stands.
         let glyph = |shape: Shape| match shape {
@@ -89,12 +90,13 @@ fn a_still_of_the_generation_has_one_panel_and_no_view_of_a_search() {
     let counts = |page: &Page| {
         [page.grids.len(), page.places_of("Search tree").len(), page.places_of("Pseudocode").len()]
     };
-    // The generator has pseudocode too.
-    assert_eq!([counts(&building), counts(&searching)], [[1, 0, 1], [2, 2, 2]]);
+    // The generator has pseudocode too, but no tree.
+    assert_eq!(counts(&building), [1, 0, 1]);
+    assert_eq!(counts(&searching), [2, 2, 2]);
 }
 
 #[test]
-fn the_legend_of_a_finished_still_has_a_frontier_only_if_the_picture_has() {
+fn the_legend_of_a_finished_still_has_a_frontier_only_if_the_picture_has_one() {
     let entries = |solver: &str| {
         Page::of(&format!("grid: 6x4, solvers: {solver}"), "end").places_of("frontier").len()
     };
@@ -111,11 +113,12 @@ fn a_wavefront_lights_the_edges_of_a_directed_graph_that_it_came_by() {
     let lit = Theme::new(ThemeName::Light).way_ink();
     let is_lit =
         |shape: &&Shape| matches!(shape, Shape::Form(Form::Arrow { .. }, _, ink) if *ink == lit);
+    // The wave has come along the edges from S to A and from A to G.
     assert_eq!(page.shapes.iter().filter(is_lit).count(), 2);
 }
 
 #[test]
-fn panels_that_are_too_wide_for_one_row_take_several() {
+fn panels_that_are_too_wide_for_one_row_take_several_rows() {
     let cases = [("grid: 120x80, generator: sidewinder", "at: end"), ("grid: 5x3", "show: answer")];
     for (keys, output) in cases {
         let page = Page::of_output(
@@ -131,7 +134,8 @@ fn panels_that_are_too_wide_for_one_row_take_several() {
 const GRAPH: &str = "graph: {edges: [[S, A, 2], [S, B, 5], [A, B, 1], [A, C, 6], [B, C, 2], \
                      [B, D, 7], [C, G, 4], [D, G, 1], [C, D, 3]]}, start: S, goal: G";
 
-/// The keys of a scene with a random space, solvers and views, and then the keys of its style.
+/// A scene with a random space, solvers and views. The first text holds the scene's own keys, and
+/// the second holds the keys of its style.
 fn random_scene(random: &mut Random) -> [String; 2] {
     let mut keys = if random.chance(0.4) {
         let count = random.between(4, 10);
@@ -153,7 +157,7 @@ fn random_scene(random: &mut Random) -> [String; 2] {
     [keys, format!("beside: [{}]", views.join(", "))]
 }
 
-/// The first still of a scene, or `None` if it does not fit its size.
+/// The still halfway through a scene's search, or `None` if it does not fit its size.
 fn try_page(keys: &str, style: &str) -> Option<Page> {
     Page::try_of_output(&format!("{keys}, style: {{{style}}}"), "at: 50%")
 }
@@ -162,11 +166,12 @@ impl Page {
     /// The share of the canvas that is further than a margin from all that is drawn.
     fn empty_share(&self) -> f64 {
         const MARGIN: i32 = 50;
-        /// The canvas is sampled at every so many pixels, across and down.
+        /// The canvas is sampled at points this many pixels apart, across and down.
         const STRIDE: i32 = 20;
         let canvas = Rect::of_size(self.size);
         let columns = self.size.width / STRIDE;
-        let mut is_empty = vec![true; (columns * (self.size.height / STRIDE)) as usize];
+        let rows = self.size.height / STRIDE;
+        let mut is_empty = vec![true; (columns * rows) as usize];
         let background = self.shapes[0].ink();
         for shape in self.shapes.iter().filter(|shape| shape.ink() != background) {
             let bounds = match *shape {
@@ -187,6 +192,7 @@ impl Page {
         is_empty.iter().filter(|&&empty| empty).count() as f64 / is_empty.len() as f64
     }
 
+    /// The size of the smallest letter, in pixels.
     fn smallest_letter(&self) -> i32 {
         let size = |shape: &Shape| match *shape {
             Shape::Form(Form::Glyph { size, .. }, ..) => Some(size),
@@ -197,7 +203,7 @@ impl Page {
 }
 
 #[test]
-fn no_slide_is_more_than_a_third_empty_where_other_columns_would_do_better() {
+fn no_slide_is_more_than_a_third_empty_if_another_number_of_columns_would_do_better() {
     /// Another layout does better only if it fills this much more of the slide, with text as large.
     const CLEAR_GAIN: f64 = 0.1;
     let mut random = Seed(29).stream("slides");
@@ -272,23 +278,26 @@ fn no_printed_text_is_under_seven_points() {
         };
         let share_of_width = f64::from(page.smallest_letter()) / f64::from(page.size.width);
         let letter_in_points = share_of_width * f64::from(points);
+        // The bound is just under 7, to allow for rounding.
         assert!(letter_in_points > 6.999, "{keys}, {style}, {points}, {labels}");
         scenes_that_fit += 1;
     }
+    // The test means little unless most of the scenes fit.
     assert!(scenes_that_fit >= 25, "{scenes_that_fit}");
 }
 
 #[test]
-fn text_is_as_many_times_as_large_as_the_style_says() {
+fn text_grows_by_the_factor_that_the_style_gives() {
     for size in ["", "size: slide", "size: 900", "size: 170mm"] {
-        let share_of_width = |text: f64| {
-            let page = try_page("grid: 9x6", &format!("text: {text}, {size}")).unwrap();
+        let letter_size = |factor: f64| {
+            let page = try_page("grid: 9x6", &format!("text: {factor}, {size}")).unwrap();
             // With no `size` the picture grows with its text, so plain pixels are compared.
+            // Otherwise the letter is measured as a share of the picture's width.
             let width = if size.is_empty() { 1 } else { page.size.width };
             f64::from(page.smallest_letter()) / f64::from(width)
         };
         // Sizes of text are whole pixels, so the ratio is only near 1.5.
-        let ratio = share_of_width(1.5) / share_of_width(1.0);
+        let ratio = letter_size(1.5) / letter_size(1.0);
         assert!((ratio - 1.5).abs() < 0.06, "{size}");
     }
 }
@@ -336,7 +345,7 @@ fn the_legend_says_what_the_gradient_shows_and_whose_f_is_which() {
 
 #[test]
 fn a_blank_sheet_has_the_columns_of_its_answer_key_and_nothing_of_its_answer() {
-    // The two searches differ in length, and `require` allows both.
+    // The two rules for ties give searches of different lengths, and `require` allows both.
     let sheet = |ties: &str| {
         let keys = format!(
             "grid: 4x2, terrain: {{area: [1, 1], cost: 2}}, require: {{expanded: ..8}}, \
@@ -362,30 +371,31 @@ fn a_blank_sheet_has_the_columns_of_its_answer_key_and_nothing_of_its_answer() {
 
 #[test]
 fn the_legend_has_a_jump_point_only_on_cells_that_can_show_one() {
-    let entries = |cell: i32| {
+    let mentions = |cell_size: i32| {
         let keys =
-            format!("grid: 40x30, generator: scatter, solvers: jps, style: {{cell: {cell}}}");
+            format!("grid: 40x30, generator: scatter, solvers: jps, style: {{cell: {cell_size}}}");
         Page::of(&keys, "end").places_of("point").len()
     };
     // Cells of 12 pixels can show a jump point, and cells of 3 cannot. The caption, "Jump point
     // search", has the word "point" in both pictures.
-    assert_eq!(entries(12), entries(3) + 1);
+    assert_eq!(mentions(12), mentions(3) + 1);
 }
 
 #[test]
-fn the_field_of_each_maze_reaches_the_end_of_the_ramp() {
+fn the_distance_field_of_each_maze_reaches_the_end_of_the_ramp() {
     let style = "style: {field: distance, ramp: [white, red], legend: false}";
     let keys = format!("grid: 12x8, generator: [backtracker, prim], solvers: [], {style}");
     let page = Page::of(&keys, "end");
     assert_eq!(page.grids.len(), 2);
     for grid in &page.grids {
-        let is_farthest = |shape: &Shape| shape.ink() == Ink::hex(0xff_0000);
+        let red = Ink::hex(0xff_0000);
+        let is_farthest = |shape: &Shape| shape.ink() == red;
         assert!(page.shapes.iter().any(|shape| is_farthest(shape) && shape.is_anchored_in(*grid)));
     }
 }
 
 #[test]
-fn in_greys_terrain_is_hatched_unless_its_costs_are_printed() {
+fn terrain_in_a_grey_theme_is_hatched_unless_its_costs_are_printed() {
     // For each hatching in the picture, whether its lines cross.
     let crossings_of_hatches = |output: &str| {
         let keys = "grid: 6x4, terrain: {random: [1, 5]}, style: {theme: print, legend: false}";

@@ -24,7 +24,7 @@ pub struct WebAnimation<'a> {
     pub on_progress: &'a (dyn Fn(f64) -> Result<()> + Sync),
 }
 
-/// How far each panel has got, so many seconds into a play.
+/// How far each panel has got when the animation has played for `seconds`.
 struct Moment {
     progress: Vec<Progress>,
     seconds: f64,
@@ -40,14 +40,15 @@ impl WebAnimation<'_> {
         }
     }
 
-    /// A player has a frame for each position that it can stop at.
+    /// Writes the player, which has a frame for each position that it can stop at.
     fn write_player(&self, out: &mut dyn Write) -> Result<usize> {
         let positions = self.clock.positions();
         let moments = positions.iter().map(|position| Moment {
             progress: position.progress.clone(),
             seconds: position.seconds,
         });
-        // The stops hold what is said at each position. They need no log, so both are made at once.
+        // The stops hold what is said at each position. They do not depend on the log, so the log
+        // and the stops are made in parallel.
         let (log, stops) = rayon::join(
             || self.log(moments),
             || telling::stops(self.recording, self.figure, &positions),
@@ -66,8 +67,8 @@ impl WebAnimation<'_> {
         Ok(positions.len())
     }
 
-    /// An SVG changes at the same moments as a GIF of this output would. The poster, which is the
-    /// finished picture shown first, is left out here and added by the [`Playback`].
+    /// Writes the SVG, which changes at the same moments as a GIF of this output would. The poster
+    /// is the finished picture that is shown first. It is left out here, and [`Playback`] adds it.
     fn write_svg(&self, out: &mut dyn Write) -> Result<usize> {
         let mut moments = Vec::new();
         let mut elapsed_ticks = 0;
@@ -90,17 +91,19 @@ impl WebAnimation<'_> {
         for Moment { progress, seconds } in moments {
             drawing.forget_replaced_tiles();
             let picture = drawing.advance(&progress);
-            if picture.is_new() {
+            let is_first_frame = picture.is_new();
+            if is_first_frame {
                 self.check_first_frame(picture).map_err(|error| self.output.blame(error))?;
             }
             log.add(picture, seconds);
-            (self.on_progress)(seconds / self.seconds(self.clock.ticks()))?;
+            let share_done = seconds / self.seconds(self.clock.ticks());
+            (self.on_progress)(share_done)?;
         }
         Ok(log)
     }
 
-    /// Fails if the first frame already shows that the output would be too large, which spares
-    /// drawing the rest.
+    /// Fails if the first frame already shows that the output would be too large. The other
+    /// frames then need not be drawn.
     fn check_first_frame(&self, picture: &Picture) -> Result<()> {
         if self.output.format == Format::Html {
             player::check_first_frame(picture)
@@ -113,7 +116,7 @@ impl WebAnimation<'_> {
         Playback {
             poster: self.seconds(self.clock.poster_ticks()),
             // The poster shows the finished picture before a play begins, and the hold shows it
-            // after the play ends. So between two plays it stays for both.
+            // after the play ends. So between two plays it stays for the sum of both times.
             hold: self.seconds(self.clock.poster_ticks() + self.clock.hold_ticks()),
             plays: self.output.timing.plays,
         }

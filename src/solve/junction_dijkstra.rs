@@ -36,7 +36,8 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
     })
 }
 
-/// Whether `cell` only leads straight on in `direction`, or back, and so is no node.
+/// Whether `cell` only leads straight on in `direction`, or back, and so is not a node. The start
+/// and the goals are always nodes.
 fn is_corridor(search: &Search<'_>, cell: Cell, direction: Direction) -> bool {
     let straight_through = Directions::from_iter([direction, direction.opposite()]);
     search.grid().exits(cell, &search.rules()) == straight_through
@@ -44,12 +45,12 @@ fn is_corridor(search: &Search<'_>, cell: Cell, direction: Direction) -> bool {
         && !search.is_goal(cell)
 }
 
-/// The node at the end of the edge that begins with `first`, and the edge's weight.
-fn follow_edge(search: &Search<'_>, first: Move) -> (Cell, Cost) {
+/// The node at the end of the edge that begins with `first_move`, and the edge's weight.
+fn follow_edge(search: &Search<'_>, first_move: Move) -> (Cell, Cost) {
     let grid = search.grid();
-    let direction = first.direction;
-    let mut cell = first.to;
-    let mut weight = first.cost;
+    let direction = first_move.direction;
+    let mut cell = first_move.to;
+    let mut weight = first_move.cost;
     while is_corridor(search, cell, direction) {
         cell = grid.lattice().step(cell, direction);
         weight = weight + grid.entry_cost(cell, direction, search.rules().steps);
@@ -57,13 +58,13 @@ fn follow_edge(search: &Search<'_>, first: Move) -> (Cell, Cost) {
     (cell, weight)
 }
 
-/// Records the survey, which is the work before the search: the nodes in reading order, each with
-/// its edges to earlier nodes. This is only for the picture, since the search follows each edge
-/// afresh.
+/// Records the survey, which shows the graph being built before the search. Each step adds one
+/// node, in reading order, with its edges to earlier nodes. The survey is only for the picture,
+/// since the search follows each edge afresh.
 fn record_survey(search: &mut Search<'_>) -> Result<()> {
     for cell in search.grid().open_cells() {
         let is_in_corridor =
-            search.moves(cell).any(|step| is_corridor(search, cell, step.direction));
+            search.moves(cell).any(|onward| is_corridor(search, cell, onward.direction));
         if is_in_corridor {
             continue;
         }
@@ -71,8 +72,8 @@ fn record_survey(search: &mut Search<'_>) -> Result<()> {
         search.survey.check_room()?;
         search.survey.push(Event::Mark(cell, Mark::Node));
         // Cells compare in reading order, so each edge is drawn once, from its later end.
-        for first in search.moves(cell).filter(|step| step.to < cell) {
-            let (node, _) = follow_edge(search, first);
+        for first_move in search.moves(cell).filter(|onward| onward.to < cell) {
+            let (node, _) = follow_edge(search, first_move);
             search.survey.push(Event::Line(cell, node, Stroke::Strong));
         }
     }

@@ -48,8 +48,8 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
                 continue;
             }
         }
-        // Either no passage here is unmarked, or the last one led to a place that was visited
-        // before. In both cases the walker goes back the way it came.
+        // Either no passage here is unmarked, or the passage just taken led to a place that was
+        // visited before. In both cases the walker goes back the way it came.
         let Some(before) = way_here.pop() else {
             return Ok(Outcome::NoPath);
         };
@@ -62,10 +62,11 @@ pub fn solve(search: &mut Search<'_>, _: &SolverOptions<'_>) -> Result<Outcome> 
 
 /// Which passages have a mark.
 struct Marks {
-    /// For each cell, how many of its passages are known to be marked. They are tried in order.
+    /// For each cell, how many of its passages have been tried. They are tried in order, and every
+    /// passage that has been tried has a mark.
     tried: Vec<usize>,
-    /// A pair `(a, b)` says that the passage was marked on the way from `b` to `a`. It is removed
-    /// when that passage has its turn at `a`, since `tried` covers it from then on.
+    /// A pair `(a, b)` says that the passage was marked on the way from `b` to `a`. The pair is
+    /// removed when the passage is tried from `a`, since `tried` counts the passage from then on.
     marked_from_other_end: FxHashSet<(Cell, Cell)>,
 }
 
@@ -89,12 +90,12 @@ impl Marks {
     }
 }
 
-/// Moves the walker through a passage, and draws `mark` on it in place of any other.
-fn walk(search: &mut Search<'_>, from: Cell, to: Cell, mark: Stroke) -> Result<()> {
+/// Moves the walker through a passage, and draws the passage's mark with `stroke`.
+fn walk(search: &mut Search<'_>, from: Cell, to: Cell, stroke: Stroke) -> Result<()> {
     search.expand(to)?;
     search.face_from(from, to);
-    // This rubs out any line that the passage has.
+    // A new line would not replace an earlier line on the passage, so that is erased first.
     search.line(from, to, Stroke::None);
-    search.line(from, to, mark);
+    search.line(from, to, stroke);
     Ok(())
 }

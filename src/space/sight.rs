@@ -8,9 +8,9 @@ use super::grid::Grid;
 use super::rules::{Moves, Rules};
 
 impl Grid {
-    /// Whether no wall is in the way of the line from `from` to `to`. Where it runs exactly
-    /// through a corner, `rules` must allow a diagonal move past that corner. That holds for
-    /// squares. A cell of any other shape sees only the neighbours that it can move to.
+    /// Whether `from` can see `to`. On squares, no wall may be in the way of the line between them.
+    /// Where the line runs exactly through a corner, `rules` must allow a diagonal move past that
+    /// corner. A cell of any other shape sees only the neighbours that it can move to.
     pub fn has_line_of_sight(&self, rules: &Rules, from: Cell, to: Cell) -> bool {
         if !self.lattice().is_square() {
             return self.line_cost(rules, from, to).is_some();
@@ -27,9 +27,9 @@ impl Grid {
 pub(crate) struct Sight<'a> {
     grid: &'a Grid,
     rules: Rules,
-    /// The steps and leaps along all lines so far.
-    cells_walked: usize,
-    /// See [`clearances`]. It is empty until it is worth working out.
+    /// How many steps and leaps have been taken along all lines so far.
+    steps_and_leaps: usize,
+    /// How far each cell is from a wall, as [`clearances`] finds. The list is empty at first.
     clearances: Vec<u16>,
 }
 
@@ -37,29 +37,29 @@ impl<'a> Sight<'a> {
     pub fn new(grid: &'a Grid, rules: &Rules) -> Self {
         // A line through a corner is tested as a diagonal move, even under rules of four moves.
         let rules = Rules { moves: Moves::Eight, ..*rules };
-        Self { grid, rules, cells_walked: 0, clearances: Vec::new() }
+        Self { grid, rules, steps_and_leaps: 0, clearances: Vec::new() }
     }
 
     /// See [`Grid::has_line_of_sight`].
     pub fn is_clear(&mut self, from: Cell, to: Cell) -> bool {
         let lattice = self.grid.lattice();
-        if self.clearances.is_empty() && self.cells_walked > lattice.cell_count() {
+        if self.clearances.is_empty() && self.steps_and_leaps > lattice.cell_count() {
             self.clearances = clearances(self.grid);
         }
         let [x, y] = lattice.position(from);
         let [to_x, to_y] = lattice.position(to);
         let horizontal = if to_x < x { Direction::Left } else { Direction::Right };
         let vertical = if to_y < y { Direction::Up } else { Direction::Down };
-        // A level and an upright step always make a diagonal, so the fallback is never used.
+        // A horizontal and a vertical step always make a diagonal, so the fallback is never used.
         let diagonal = horizontal.then(vertical).unwrap_or(horizontal);
         let mut line = Line::new(x.abs_diff(to_x), y.abs_diff(to_y));
         let mut cell = from;
         while cell != to {
-            self.cells_walked += 1;
+            self.steps_and_leaps += 1;
             if let Some(&clearance) = self.clearances.get(cell.index())
                 && clearance > 1
             {
-                // No cell within `clearance - 1` of this one has a wall, so those need no test.
+                // No cell within `clearance - 1` moves has a wall, so the line can leap that far.
                 line.leap(u32::from(clearance) - 1);
                 let column = if to_x < x { x - line.columns } else { x + line.columns };
                 let row = if to_y < y { y - line.rows } else { y + line.rows };
@@ -87,12 +87,12 @@ enum Crossing {
     ThroughCorner,
 }
 
-/// A line between the middles of two cells that are `width` columns and `height` rows apart, and
-/// how many `columns` and `rows` it has left behind.
+/// A line between the middles of two cells that are `width` columns and `height` rows apart.
+/// `columns` and `rows` count how many of those the line has crossed so far.
 ///
-/// It leaves a column at (columns + 1/2) / width of its length, and a row at
-/// (rows + 1/2) / height. Multiplied by 2 * width * height, both are whole numbers, which can be
-/// compared exactly.
+/// The line leaves its current column at (columns + 1/2) / width of its length, and its current row
+/// at (rows + 1/2) / height. Multiplied by 2 * width * height, both fractions become whole numbers,
+/// which can be compared exactly.
 struct Line {
     width: u32,
     height: u32,
@@ -122,12 +122,12 @@ impl Line {
         }
     }
 
-    /// Goes on by so many `cells` in its longer direction, or to its end.
+    /// Goes on by this many `cells` along the longer axis, but not past the end of the line.
     fn leap(&mut self, cells: u32) {
         // A wide line enters its new column where it leaves the one before, which is at
-        // (columns - 1/2) / width of its length. The rows that it has left by then are that share
-        // of its height, rounded to the nearest. Adding `width`, which is half the divisor, does
-        // the rounding. A tall line is the same with columns and rows swapped.
+        // (columns - 1/2) / width of its length. The rows that it has crossed by then are that
+        // share of its height, rounded to a whole number. Adding `width`, which is half the
+        // divisor, does the rounding. For a tall line, columns and rows swap their roles.
         if self.width >= self.height {
             self.columns = (self.columns + cells).min(self.width);
             self.rows = ((2 * self.columns - 1) * self.height + self.width) / (2 * self.width);
@@ -139,7 +139,7 @@ impl Line {
 }
 
 /// For each cell, the number of moves, straight or diagonal, to the nearest cell that has a wall on
-/// some side. The edge of the grid is no wall here, since no line crosses it.
+/// some side. The edge of the grid does not count as a wall, since no line crosses it.
 fn clearances(grid: &Grid) -> Vec<u16> {
     let lattice = grid.lattice();
     let has_wall = |cell: Cell| {
@@ -181,8 +181,8 @@ mod tests {
 
     #[test]
     fn leaping_over_open_ground_sees_what_walking_does() {
-        // How many lines were blocked, and how many were clear.
-        let mut answers = [0; 2];
+        let mut clear_lines = 0;
+        let mut blocked_lines = 0;
         for seed in 0..30 {
             let mut random = Seed(seed).stream("sight");
             let lattice = Lattice::new(1 + random.below(60) as u64, 40).unwrap();
@@ -199,11 +199,16 @@ mod tests {
                 let to = random.pick(&cells).unwrap();
                 let is_clear = grid.has_line_of_sight(&rules, from, to);
                 assert_eq!(leaping.is_clear(from, to), is_clear, "{from:?} {to:?}, seed {seed}");
-                answers[usize::from(is_clear)] += 1;
+                if is_clear {
+                    clear_lines += 1;
+                } else {
+                    blocked_lines += 1;
+                }
             }
         }
         // The test means little unless both answers are common.
-        assert!(answers.iter().all(|&count| count > 3000), "{answers:?}");
+        assert!(clear_lines > 3000, "{clear_lines}");
+        assert!(blocked_lines > 3000, "{blocked_lines}");
     }
 
     #[test]
@@ -213,6 +218,6 @@ mod tests {
         let corner = grid.lattice().cell(0, 0).unwrap();
         assert!(grid.lattice().cells().all(|cell| sight.is_clear(corner, cell)));
         // Walking all these lines would take about a million steps.
-        assert!(sight.cells_walked < 25_000, "{}", sight.cells_walked);
+        assert!(sight.steps_and_leaps < 25_000, "{}", sight.steps_and_leaps);
     }
 }

@@ -1,4 +1,5 @@
-//! What algorithms did, as events in steps. Nothing here knows of pixels or time.
+//! The record of what an algorithm did: its events, grouped into steps. Nothing here knows of
+//! pixels or time.
 
 mod event;
 mod fault;

@@ -7,16 +7,17 @@ use crate::space::{Cell, Cost, Direction, Maze, Rules};
 /// A legal path from the start, and what it costs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Route {
-    /// Every cell on the way, both ends included. At any angle, only those at which it turns.
+    /// Every cell on the way, both ends included. An any-angle path, whose straight lines may run
+    /// in any direction, lists only its ends and the cells at which it turns.
     pub cells: Vec<Cell>,
-    /// The direction of each move. On a graph, or at any angle, there are none.
+    /// The direction of each move. The list is empty on a graph, and for an any-angle path.
     pub moves: Vec<Direction>,
     /// The sum of the moves' costs.
     pub cost: Cost,
 }
 
 /// The index of the waypoint at which a path goes wrong, and what is wrong there. Waypoints are
-/// the cells that a solver lists for its path. It may leave out those along a straight line.
+/// the cells that a solver lists for its path. A solver may skip cells along a straight line.
 type Refusal = (usize, Error);
 
 impl Route {
@@ -85,8 +86,8 @@ fn check_ends_at_goal(maze: &Maze, end: Cell, waypoints: &[Cell]) -> Result<(), 
     Err((waypoints.len().saturating_sub(1), error))
 }
 
-/// The start from which a path through `waypoints` sets out. Waypoints that do not begin with a
-/// start have left it out, and the maze's first start is meant.
+/// The start from which a path through `waypoints` sets out. If the first waypoint is not a start,
+/// the solver has left the start out, and the maze's first start is taken.
 fn first_cell(maze: &Maze, waypoints: &[Cell]) -> Cell {
     match waypoints.first() {
         Some(&first) if maze.is_start(first) => first,

@@ -9,9 +9,10 @@ use crate::analysis::step::Change;
 use crate::space::{Cell, Cost, Maze};
 use crate::trace::{Approach, Origin, Solution};
 
-/// Some programs begin by queueing every cell, with a g of at least this for infinity.
+/// Some programs begin by queueing every cell, with a huge g that stands for infinity.
+/// Any g from this value up is taken to be such a g.
 const AS_GOOD_AS_INFINITE: Cost = Cost(Cost::ONE.0 * 1_000_000);
-/// Beyond so many decimal places, two programs' floating-point sums need not agree.
+/// Beyond this many decimal places, two programs' floating-point sums need not agree.
 const MOST_DECIMALS: usize = 5;
 
 /// What a run can do to a cell.
@@ -54,18 +55,18 @@ impl Logged {
 /// All that one search from the start did to its frontier.
 pub struct Log {
     pub acts: Vec<Logged>,
-    /// The size of the last decimal place of its g, such as 0.01, in the run's own units. Each g
-    /// may have been rounded by half of that.
+    /// The size of the last decimal place of the run's g values, such as 0.01, in its own units.
+    /// Rounding may have changed each g by up to half of this size.
     pub g_place: Cost,
-    /// The size of the last decimal place of its h.
+    /// The size of the last decimal place of the run's h values.
     pub h_place: Cost,
-    /// Whether it opens some cell more than once.
+    /// Whether the run opens some cell more than once.
     pub has_second_openings: bool,
 }
 
 impl Log {
-    /// The log of `solution`. It is `None` unless that is one search from the start, a move at a
-    /// time, which records its frontier: only then can each step be checked.
+    /// The log of `solution`, or `None` if its steps cannot be checked. They can be checked only in
+    /// a single search from the start that goes one move at a time and records its frontier.
     pub fn of(solution: &Solution, maze: &Maze) -> Option<Self> {
         let kind = solution.kind;
         let is_plain = kind.approach == Approach::Search
@@ -89,17 +90,18 @@ impl Log {
                 has_second_openings = true;
             }
         }
-        let g_place = last_place(acts.iter().filter_map(|logged| logged.numbers()?.g));
-        let h_place = last_place(acts.iter().filter_map(|logged| logged.numbers()?.h));
+        let g_place = finest_place(acts.iter().filter_map(|logged| logged.numbers()?.g));
+        let h_place = finest_place(acts.iter().filter_map(|logged| logged.numbers()?.h));
         Some(Self { acts, g_place, h_place, has_second_openings })
     }
 }
 
-/// The last decimal place that any of `numbers` has, such as 0.01.
-fn last_place(numbers: impl Iterator<Item = Cost>) -> Cost {
+/// The size of the finest decimal place that any of `numbers` has, such as 0.01.
+fn finest_place(numbers: impl Iterator<Item = Cost>) -> Cost {
     let most_decimals = numbers.map(decimals_of).max().unwrap_or(MOST_DECIMALS);
     // A 3 may stand for 3.0, rounded from 2.96, so even whole numbers count as having one decimal.
-    Cost(Cost::ONE.0 / 10u64.pow(most_decimals.max(1) as u32))
+    let decimals = most_decimals.max(1) as u32;
+    Cost(Cost::ONE.0 / 10u64.pow(decimals))
 }
 
 fn decimals_of(number: Cost) -> usize {
@@ -108,7 +110,7 @@ fn decimals_of(number: Cost) -> usize {
 
 fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
     let mut acts: Vec<Logged> = Vec::new();
-    let mut last_expanded = None;
+    let mut latest_expanded = None;
     let mut reader = Reader::of_search(solution, *maze.grid.lattice());
     while let Some(step) = reader.next_step() {
         let logged = |cell, act| Logged { step: step.number, cell, act };
@@ -117,30 +119,32 @@ fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
                 Change::Open(opened) => {
                     let cell = opened.node.cell;
                     let mut numbers = opened.node.numbers;
-                    // A g that we worked out from the parents is not held against the run.
+                    // If the run states no g, the reader has worked one out from the parents. That
+                    // g is left out, so that the run is not judged by it.
                     if !solution.states_g {
                         numbers.g = None;
                     }
-                    if last_expanded.is_none() && is_placeholder(cell, numbers, solution, maze) {
+                    let is_before_first_expansion = latest_expanded.is_none();
+                    if is_before_first_expansion && is_placeholder(cell, numbers, solution, maze) {
                         continue;
                     }
                     acts.push(logged(cell, Act::Open { numbers, is_expanded_later: false }));
                 }
                 Change::Take(taken) => {
                     let cell = taken.node.cell;
-                    // Some programs log an expansion only after the cells that it opens, so it is
-                    // moved in front of them. But if the cell was also the last to be expanded,
-                    // those openings belong to that expansion.
+                    // Some programs log an expansion only after the openings of its children, so
+                    // the expansion is moved in front of them. But if the previous expansion was of
+                    // this same cell, the openings belong to that previous expansion.
                     let is_child = |earlier: &&Logged| {
                         earlier.numbers().is_some_and(|numbers| numbers.parent == Some(cell))
                     };
-                    let children = if last_expanded == Some(cell) {
+                    let child_count = if latest_expanded == Some(cell) {
                         0
                     } else {
                         acts.iter().rev().take_while(is_child).count()
                     };
-                    acts.insert(acts.len() - children, logged(cell, Act::Take));
-                    last_expanded = Some(cell);
+                    acts.insert(acts.len() - child_count, logged(cell, Act::Take));
+                    latest_expanded = Some(cell);
                 }
                 Change::Drop(node) => acts.push(logged(node.cell, Act::Drop)),
                 Change::Forget => {}
@@ -150,8 +154,8 @@ fn read_acts(solution: &Solution, maze: &Maze) -> Vec<Logged> {
     acts
 }
 
-/// Whether an opening before the first expansion only puts a cell that is not yet reached into
-/// the queue, as textbooks do for Dijkstra's algorithm.
+/// Whether an opening before the first expansion is a placeholder: it queues a cell that has not
+/// been reached yet. Textbook versions of Dijkstra's algorithm begin by queueing every cell.
 fn is_placeholder(cell: Cell, numbers: Numbers, solution: &Solution, maze: &Maze) -> bool {
     if maze.is_start(cell) || numbers.parent.is_some() {
         return false;
@@ -160,12 +164,12 @@ fn is_placeholder(cell: Cell, numbers: Numbers, solution: &Solution, maze: &Maze
     // expansion late or never. No other cell can have been reached yet, whatever its g.
     let leads_here =
         |start| maze.grid.moves(start, &solution.rules).any(|onward| onward.to == cell);
-    numbers.g.is_some_and(|g| g >= AS_GOOD_AS_INFINITE)
-        || !maze.starts().into_iter().any(leads_here)
+    let has_infinite_g = numbers.g.is_some_and(|g| g >= AS_GOOD_AS_INFINITE);
+    has_infinite_g || !maze.starts().into_iter().any(leads_here)
 }
 
-/// Whether the run expands a goal that it has not reached and then goes on, as a search from
-/// both ends does if it logs no `turn` event to say which side is at work.
+/// Whether the run expands a goal that it has not opened, and then goes on. A search from both ends
+/// looks like that if it logs no `turn` event to say which side is at work.
 fn searches_from_goal_too(acts: &[Logged], maze: &Maze) -> bool {
     let is_at_goal =
         |logged: &Logged| maze.goals.contains(&logged.cell) && !maze.is_start(logged.cell);
@@ -177,7 +181,8 @@ fn searches_from_goal_too(acts: &[Logged], maze: &Maze) -> bool {
 
 /// Works out `is_expanded_later` for each opening.
 fn mark_openings_expanded_later(acts: &mut [Logged]) {
-    // The log is read backwards. These cells are expanded later, with no opening before that.
+    // The log is read backwards. The set holds the cells that are expanded after the current act,
+    // with no opening in between.
     let mut expanded_later = FxHashSet::default();
     for logged in acts.iter_mut().rev() {
         match &mut logged.act {

@@ -14,17 +14,19 @@ use crate::encode::Document;
 use crate::encode::pipeline::in_order;
 use crate::encode::zlib::deflate;
 
-// Every file has these objects: its root, its list of pages, the list of the forms that the pages
-// use, and its title and description.
+/// The root object of the file.
 const CATALOG: Ref = Ref::new(1);
+/// The list of the pages.
 const PAGE_TREE: Ref = Ref::new(2);
+/// The list of the forms that the pages use.
 const RESOURCES: Ref = Ref::new(3);
+/// The title and the description. This is the last object with a fixed number.
 const INFO: Ref = Ref::new(4);
 
 /// [`in_order`] measures work by the time to encode one run of pixels. Deflating this many bytes
 /// takes about as long.
 const BYTES_PER_RUN: usize = 2;
-/// A viewer cuts a form off at its bounds, so those are made this many pixels wider all round.
+/// A viewer cuts a form off at its bounds, so the bounds are widened all round by this many pixels.
 const FORM_MARGIN: i32 = 1;
 
 /// Writes `pages`, which hold `picture_count` pictures in all.
@@ -52,8 +54,8 @@ pub fn write<'a>(
         },
     )?;
     file.add_forms(&shared)?;
-    let tags = file.add_tags();
-    out.write_all(&file.finish(document, tags))
+    let root_of_tags = file.add_tags();
+    out.write_all(&file.finish(document, root_of_tags))
 }
 
 /// A page whose shapes have become a stream of bytes.
@@ -90,7 +92,7 @@ impl File {
         let PageStream { paper, content, alt_texts } = deflated;
         let page_id = self.next_id.bump();
         let content_id = self.next_id.bump();
-        // `page_number` is the key by which a reader finds this page's tags. See `add_tags`.
+        // `page_number` is the key by which a viewer finds this page's tags. See `add_tags`.
         let page_number = self.pages.len() as i32;
         let mut page = self.pdf.page(page_id);
         page.parent(PAGE_TREE)
@@ -105,7 +107,7 @@ impl File {
 
     /// Adds an object for each form, and the list in which pages look them up.
     fn add_forms(&mut self, shared: &SharedForms) -> io::Result<()> {
-        let mut named = Vec::new();
+        let mut names_and_ids = Vec::new();
         for (name, outline) in shared.outlines() {
             let id = self.next_id.bump();
             let scale = 1.0;
@@ -118,10 +120,11 @@ impl File {
             );
             let content = deflate(&form_content(&outline))?;
             self.pdf.form_xobject(id, &content).bbox(bounds).filter(Filter::FlateDecode);
-            named.push((name, id));
+            names_and_ids.push((name, id));
         }
         let mut resources = self.pdf.indirect(RESOURCES).start::<Resources<'_>>();
-        resources.x_objects().pairs(named.iter().map(|(name, id)| (Name(name.as_bytes()), *id)));
+        let entries = names_and_ids.iter().map(|(name, id)| (Name(name.as_bytes()), *id));
+        resources.x_objects().pairs(entries);
         Ok(())
     }
 
@@ -131,7 +134,7 @@ impl File {
         let root_id = self.next_id.bump();
         let document_id = self.next_id.bump();
         let mut figures = Vec::new();
-        let mut page_lists = Vec::new();
+        let mut tag_list_by_page = Vec::new();
         for page in &self.pages {
             let first_on_page = figures.len();
             for (alt_text, picture_number) in page.alt_texts.iter().zip(0..) {
@@ -148,7 +151,7 @@ impl File {
             // This list leads back from what is drawn on a page to its tags.
             let list_id = self.next_id.bump();
             self.pdf.indirect(list_id).array().items(&figures[first_on_page..]);
-            page_lists.push(list_id);
+            tag_list_by_page.push(list_id);
         }
         let mut element = self.pdf.struct_element(document_id);
         element.kind(StructRole::Document).parent(root_id);
@@ -156,24 +159,24 @@ impl File {
         element.insert(Name(b"K")).array().items(figures);
         element.finish();
         let mut root = self.pdf.indirect(root_id).start::<StructTreeRoot<'_>>();
-        // PDF calls the index from each page to its list the parent tree.
+        // The "parent tree" is PDF's name for the index that leads from each page to its tag list.
         let mut tree = root.child(document_id).parent_tree();
         let mut entries = tree.nums();
-        for (page_number, list) in page_lists.into_iter().enumerate() {
+        for (page_number, list) in tag_list_by_page.into_iter().enumerate() {
             entries.insert(page_number as i32, list);
         }
         root_id
     }
 
     /// Adds what describes the document as a whole, and returns its bytes.
-    fn finish(mut self, document: &Document<'_>, tags: Ref) -> Vec<u8> {
+    fn finish(mut self, document: &Document<'_>, root_of_tags: Ref) -> Vec<u8> {
         let page_ids = self.pages.iter().map(|page| page.id);
         self.pdf.pages(PAGE_TREE).count(self.pages.len() as i32).kids(page_ids);
         let mut catalog = self.pdf.catalog(CATALOG);
         catalog
             .pages(PAGE_TREE)
             .lang(TextStr(&document.words.get("locale")))
-            .pair(Name(b"StructTreeRoot"), tags);
+            .pair(Name(b"StructTreeRoot"), root_of_tags);
         catalog.mark_info().marked(true);
         catalog.viewer_preferences().display_doc_title(true);
         catalog.finish();

@@ -28,7 +28,7 @@ pub struct Printed<'a> {
     pub look: &'a Look,
     /// [`Role::Start`] or [`Role::Goal`], if the cell is one of those.
     pub marker: Option<Role>,
-    /// Its estimate, if those are shown on cells that the search has not reached.
+    /// Its estimate, if estimates are shown on cells that the search has not reached.
     pub estimate: Option<Cost>,
 }
 
@@ -38,8 +38,9 @@ impl Printed<'_> {
         self.board.solution().is_some_and(|solution| solution.is_any_angle)
     }
 
-    /// A path at any angle is drawn over the cells, so their looks do not tell of it.
+    /// Whether the cell is on the path.
     fn is_on_path(&self) -> bool {
+        // A path at any angle is drawn over the cells, so it is not part of their looks.
         !self.look.path.is_empty()
             || (self.is_any_angle() && self.board.path().contains(&self.cell))
     }
@@ -57,13 +58,13 @@ impl Printer {
             Label::Times => {
                 // This reads `3/` once the search has entered the cell, and `3/8` once it has left.
                 let times = board.times(cell)?;
-                let left = times.left.map(|left| left.to_string()).unwrap_or_default();
-                Some(format!("{}/{left}", times.entered))
+                let time_of_leaving = times.left.map(|time| time.to_string()).unwrap_or_default();
+                Some(format!("{}/{time_of_leaving}", times.entered))
             }
             Label::Cost if !printed.is_built => None,
             Label::Cost => Some(self.ranges.written(grid.cost(cell).to_cost())),
-            // With no goal, a search is to find the cost of every cell, and an unknown one is
-            // infinite.
+            // A search with no goal finds the cost of every cell. A cost that it has not yet found
+            // is shown as infinite.
             Label::G | Label::F if numbers.g.is_none() && board.history().maze.has_no_goal() => {
                 let is_searching = printed.is_built && board.solution().is_some();
                 if is_searching { Some("∞".to_owned()) } else { None }
@@ -98,8 +99,8 @@ impl Printer {
     ) {
         let Some(text) = self.text(label, printed) else { return };
         let inner = cells.geometry.inner;
-        // The marker of a start or a goal may step aside from the middle of its cell. It may then
-        // stand in the name's corner, so the name is written on the marker.
+        // There is a `marker_square` if the marker of a start or a goal has moved out of the middle
+        // of its cell. It may then stand in the name's corner, so the name is written on it.
         if label == Label::Name
             && let Some(role) = printed.marker
             && let Some(square) = self.placement.marker_square(inner)
@@ -119,16 +120,17 @@ impl Printer {
         }
         let (at, anchor) = self.placement.anchor(self.placement.corner_of(label), inner, style);
         // A plate of the cell's colour keeps hatching and lines out of the text. Only sloping lines
-        // reach a corner, but an upright one may cross a label in the middle of the bottom edge.
+        // reach a corner, but an upright line may cross a label in the middle of the bottom edge.
         let has_lines = has_sloping_lines(look, cells)
             || printed.is_any_angle()
             || self.placement.corner_of(label) == Corner::Bottom;
-        if look.density > 0 || has_lines {
+        let is_hatched = look.density > 0;
+        if is_hatched || has_lines {
             let plate = self.corner_plate(label, &text, style, at, anchor);
             let corner_radius = style.cap_height() * QUARTERS / 3;
             shapes.push(Shape::plate(plate, corner_radius, look.fill));
         }
-        // What is only given is paler than what the search has found.
+        // Text that is given before the search is paler than text that the search has found.
         let is_reached = printed.board.numbers(printed.cell).g.is_some();
         let is_given =
             label == Label::Name || (label == Label::H && !is_reached && !is_estimate_in_question);
@@ -181,7 +183,7 @@ impl Printer {
         let look = printed.look;
         let inner = cells.geometry.inner;
 
-        // On a marker or the path, the text has a plate of that colour.
+        // On a marker or on the path, the text has a plate in the colour of that marker or path.
         let markers_are_in_middle = self.placement.marker.is_none();
         let role = if printed.marker.is_some() && markers_are_in_middle {
             printed.marker
@@ -196,8 +198,8 @@ impl Printer {
             None => look.fill,
         };
         // A ramp, which is a gradient that the scene gives, may have the very colour of a marker.
-        // So there the plate gets a halo of the background. Only on a ramp does the path have a
-        // casing, so that is how a ramp is recognised.
+        // So on a ramp, a marker's plate gets a halo in the background colour. A ramp is recognised
+        // by the casing, an edge along the path that is drawn only on ramps.
         let is_on_ramp = cells.casing().is_some();
         if is_on_ramp && matches!(role, Some(Role::Start | Role::Goal)) {
             // In quarters of a pixel, this is one pixel plus a 64th of the cell's inner width.
@@ -205,12 +207,11 @@ impl Printer {
             let halo = self.middle_plate(&text, role, inner, halo_width);
             shapes.push(Shape::Form(halo, inner.centre(), cells.theme[Role::Background]));
         }
-        // Elsewhere, a plate of the cell's colour keeps hatching and lines out of the text.
-        let has_lines = printed.is_any_angle()
-            || look.density > 0
-            || !look.strong.is_empty()
-            || !look.faint.is_empty();
-        if role.is_some() || has_lines || look.head == Head::Solid {
+        // A plate in the cell's own colour is needed only to keep hatching and lines off the text.
+        let is_hatched = look.density > 0;
+        let has_lines = printed.is_any_angle() || !look.strong.is_empty() || !look.faint.is_empty();
+        let differs_from_cell = role.is_some() || look.head == Head::Solid;
+        if differs_from_cell || is_hatched || has_lines {
             let margin = 0;
             let plate = self.middle_plate(&text, role, inner, margin);
             shapes.push(Shape::Form(plate, inner.centre(), fill));
@@ -223,8 +224,8 @@ impl Printer {
     /// round by `margin` quarters of a pixel.
     fn middle_plate(&self, text: &str, role: Option<Role>, inner: Rect, margin: i32) -> Form {
         let style = self.placement.middle_style;
-        // The plate keeps clear of a marker that has stepped aside to the foot of the cell. It is
-        // centred, so it may be twice as high as the way from the middle down to that marker.
+        // The plate keeps clear of a marker that has moved to the foot of the cell. The plate is
+        // centred, so its height may be twice the distance from the middle down to that marker.
         let free_height = match self.placement.marker_square(inner) {
             Some(square) => 2 * (square.y - inner.y) - inner.height,
             None => inner.height,
@@ -234,8 +235,8 @@ impl Printer {
         let padded_width = self.font.width(text, style) + style.size / 2;
         let width = (padded_width.min(inner.width) * QUARTERS).max(height);
 
-        // A goal keeps its diamond if that fits, and the start its round ends. A diamond
-        // narrows towards its tips, so those reach past the ends of the plate that it replaces.
+        // The plate of a goal is a diamond, like its marker, if a diamond fits. A diamond narrows
+        // towards its tips, so the tips reach past the ends of an ordinary plate.
         let tip_overhang = height / 3;
         let diamond_radius = width / 2 + tip_overhang;
         let fits_diamond =
@@ -243,6 +244,7 @@ impl Printer {
         if role == Some(Role::Goal) && fits_diamond {
             return Form::Diamond { radius: diamond_radius + margin };
         }
+        // The plate of the start has fully round ends, like its marker.
         let radius = if role == Some(Role::Start) { height / 2 } else { height / 3 };
         Form::Plate {
             width: width + 2 * margin,

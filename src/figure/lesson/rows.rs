@@ -13,13 +13,13 @@ use crate::replay::History;
 use crate::space::{Cell, Grid, Maze};
 use crate::trace::{Entries, Frontier, Solution};
 
-/// More entries of a frontier would not fit in a field of a spreadsheet.
+/// A row lists at most this many entries of a frontier. More would not fit in a spreadsheet field.
 const MOST_LISTED: usize = 1000;
 /// A path whose text would have more characters loses its beginning.
 const LONGEST_PATH_TEXT: usize = 56;
-/// To find the widest path, only the paths of this many steps are read.
+/// To find the widest path, only this many steps of the search are read.
 const MOST_STEPS_READ: usize = 3000;
-/// Of those paths, only this many with the most letters are measured in the font.
+/// Of the paths in those steps, only this many of the longest are measured in the font.
 const MOST_MEASURED: usize = 30;
 /// A name of more characters than this counts as a word.
 const LONGEST_SHORT_NAME: usize = 2;
@@ -36,7 +36,7 @@ pub struct StepRow {
     pub f: String,
     pub parent: String,
     /// The frontier after the step, in the order in which it will be taken. An entry is `A: 6`, or
-    /// only `A` in a queue or on a stack. A node may wait for many rows, which share its text.
+    /// only `A` in a queue or on a stack. The rows that list the same node share its text.
     pub frontier: Vec<Rc<str>>,
     /// How many more entries the frontier has.
     pub unlisted: usize,
@@ -50,7 +50,7 @@ pub fn entry_text(grid: &Grid, cells: &[Cell]) -> String {
     let mut length = 0;
     for &cell in cells.iter().rev() {
         let name = grid.caption(cell);
-        // Each name has one character after it, which parts it from the next.
+        // Each name has one character after it, which separates it from the next.
         length += name.chars().count() + 1;
         if length > LONGEST_PATH_TEXT && !names.is_empty() {
             names.push("…".to_owned());
@@ -60,7 +60,7 @@ pub fn entry_text(grid: &Grid, cells: &[Cell]) -> String {
     }
     names.reverse();
     // Among words, such as "Arad" and "Rimnicu Vilcea", a space would not show where each ends.
-    // The brackets of a cell's coordinates show that already.
+    // Coordinates do not count as words, since their brackets show where they end.
     let is_word =
         |name: &String| name.chars().count() > LONGEST_SHORT_NAME && !name.starts_with('(');
     names.join(if names.iter().any(is_word) { "–" } else { " " })
@@ -81,7 +81,7 @@ pub fn widest_entries(maze: &Maze, solution: &Solution) -> Vec<String> {
         }
     }
     if solution.search.steps() > MOST_STEPS_READ {
-        // A row of wide letters stands in for the paths that were not read.
+        // A string of wide letters stands in for the paths that were not read.
         texts.push("N".repeat(LONGEST_PATH_TEXT));
     }
     texts.sort_by_key(|text| Reverse(text.chars().count()));
@@ -154,8 +154,8 @@ fn row_of_latest_step(
     })
 }
 
-/// The text of each node that has been listed. A node may wait for thousands of rows, so its text
-/// is made again only if its numbers change.
+/// The text of each node that has been listed. A node may stay on the frontier for thousands of
+/// rows, so its text is made again only if its numbers change.
 #[derive(Default)]
 struct WaitingTexts(FxHashMap<NodeId, WaitingText>);
 
@@ -165,6 +165,7 @@ struct WaitingText {
 }
 
 impl WaitingTexts {
+    /// The text of `node`, which is remembered for later rows.
     fn of(&mut self, node: &Node, run: &Snapshot<'_>, ranges: &Ranges) -> Rc<str> {
         if let Some(known) = self.0.get(&node.id)
             && known.numbers == node.numbers
@@ -177,18 +178,18 @@ impl WaitingTexts {
     }
 }
 
-/// Such as `A: 6`, or only `A` in a queue or on a stack.
+/// The text of a `node` on the frontier, such as `A: 6`. In a queue or on a stack it is only `A`.
 fn waiting_text(run: &Snapshot<'_>, node: &Node, ranges: &Ranges) -> String {
     let entry = entry_text(&run.maze.grid, &run.entry(node));
     let priority = &run.solution.priority;
-    let key = match priority.frontier {
+    let sort_key = match priority.frontier {
         Frontier::Queue | Frontier::Stack => None,
         Frontier::LowestH => ranges.text(Label::H, &node.numbers, priority),
         // Where the lowest g comes first, f is just g.
         Frontier::LowestG | Frontier::LowestF => ranges.text(Label::F, &node.numbers, priority),
     };
-    match key {
-        Some(key) => format!("{entry}: {key}"),
+    match sort_key {
+        Some(sort_key) => format!("{entry}: {sort_key}"),
         None => entry,
     }
 }

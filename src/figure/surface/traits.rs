@@ -1,4 +1,4 @@
-//! The questions that a surface answers.
+//! The traits of a surface, which is what a search is drawn on: squares, other shapes or a graph.
 
 use super::way::Way;
 use crate::base::error::Result;
@@ -22,7 +22,7 @@ pub trait Surface: Send + Sync {
 
     /// Fails if it cannot show what `style` asks for, however large it is drawn. A graph with many
     /// edges, for example, has room only for a label in the middle of each node. So it refuses any
-    /// `labels_off_middle`, which are those that would stand beside a node or in a cell's corners.
+    /// `labels_off_middle`: the labels that would stand beside a node or in a cell's corners.
     fn check(&self, _style: &Style, _labels_off_middle: &[Label]) -> Result<()> {
         Ok(())
     }
@@ -50,8 +50,8 @@ pub trait Surface: Send + Sync {
     /// `side` is the width in pixels of the square that holds the cell's numbers.
     fn ring(&self, side: i32, cells: &CellStyle) -> Ring;
 
-    /// The outline that a callout draws around these `cells` of a grid that lies in `place`, as the
-    /// ends of straight pieces. It is empty on a surface where a plain ring does as well.
+    /// The outline that a callout draws around these `cells`, when the grid lies in `place`. Each
+    /// item holds the two ends of a straight piece. The list is empty where a ring is good enough.
     fn outline(
         &self,
         _cells: &[Cell],
@@ -61,7 +61,8 @@ pub trait Surface: Send + Sync {
         Vec::new()
     }
 
-    /// The shapes of a `swatch`, the small sample before an entry of the legend, in `square`.
+    /// The shapes that draw `swatch` in `square`. A swatch is the small sample before an entry of
+    /// the legend.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         swatch::shapes(swatch, square, &context.cells)
     }
@@ -72,11 +73,12 @@ pub trait SurfaceView: View {
     /// The square that `cell` takes on the canvas, unless it is cropped away.
     fn place_of(&self, cell: Cell) -> Option<Rect>;
 
-    /// The way from the middle of one cell to that of a neighbour, unless either is cropped away.
-    /// The two may be the same cell.
+    /// The way from the middle of a cell to the middle of a neighbour, unless either cell is
+    /// cropped away. The two `ends` may be the same cell.
     fn way(&self, ends: [Cell; 2]) -> Option<Way>;
 
-    /// The point at which a callout touches the edge between two cells, if edges are lines.
+    /// The point at which a callout touches the edge between two cells. It is `None` on a surface
+    /// that does not draw its edges as lines.
     fn point_on_edge(&self, _from: Cell, _to: Cell) -> Option<QuarterPoint> {
         None
     }
@@ -84,25 +86,25 @@ pub trait SurfaceView: View {
 
 /// The columns or the rows of a grid.
 pub struct Axis {
-    /// The number of the first one that is on show.
+    /// The number of the first column or row that is on show.
     pub first: u32,
-    /// For each one on show, the x or the y of its middle.
+    /// The x of the middle of each column on show, or the y of the middle of each row.
     pub middles: Vec<i32>,
-    /// The pixels that they take together.
+    /// The length of the whole axis, in pixels.
     pub length: i32,
 }
 
 /// The ring that a callout draws around what it points at.
 #[derive(Clone, Copy)]
 pub struct Ring {
-    /// How many pixels it lies outside the squares of those cells, or inside them if negative.
+    /// How many pixels it lies outside the squares of the cells. A negative gap puts it inside.
     pub gap: i32,
     /// Whether it is a circle. If not, it is a rectangle with rounded corners.
     pub is_round: bool,
 }
 
 impl Ring {
-    /// A rectangle that keeps off the walls, if those are thick enough to hide it.
+    /// A rectangular ring. It runs inside the walls if they are thick enough to hide it.
     pub fn within_walls(geometry: &Geometry) -> Self {
         const THICKEST_HARMLESS_WALL: i32 = 2;
         // Half of a wall lies within the cell's square, and the ring runs a pixel inside that.

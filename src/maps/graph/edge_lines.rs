@@ -18,8 +18,9 @@ use super::sheet::{Sheet, before_remark};
 use crate::base::names;
 use crate::maps::rows::{Row, Separator, masked, unquoted};
 
-/// What may stand between two names, and whether the edge then leads one way. Of two signs that
-/// begin at the same place the earlier here wins, so `-->` must come before `--`.
+/// The signs that may stand between two names, and whether the edge then leads one way. All of them
+/// are called arrows here, even the dashes. If two signs begin at the same place in a line, the one
+/// that is listed first wins, so `-->` must come before `--`.
 const ARROWS: [(&str, bool); 8] = [
     ("<->", false),
     ("-->", true),
@@ -45,21 +46,21 @@ const NODE_WORDS: [&str; 16] = [
     "station", "stop", "stopid", "airport", "room", "index",
 ];
 
-/// More lines than this above the edges make it some other kind of file.
+/// A file with more lines than this above its edges is not an edge list.
 const MAX_TITLES: usize = 10;
-/// So many rows are enough to tell whether a file has arrows, even if it has titles too.
+/// This many rows are enough to tell whether a file has arrows, even if it has titles too.
 const ARROW_SAMPLE: usize = 2 * MAX_TITLES;
-/// So many rows are enough to tell whether a column holds numbers.
+/// This many rows are enough to tell whether a column holds numbers.
 const COLUMN_SAMPLE: usize = 10;
 /// With no header, an edge begins with its two ends, and its cost or its dict comes next.
 const COST_COLUMN: usize = 2;
-/// A lone name as short as this is a node, and no title.
+/// A lone name of at most this many characters is a node, and not a title.
 const SHORT_NAME: usize = 2;
 
 /// One line below the header.
 pub struct EdgeLine<'a> {
     pub fields: Vec<Cow<'a, str>>,
-    /// Whether its arrow or dash leads one way, if it has one.
+    /// Whether its arrow leads one way. This is `None` if the line has no arrow.
     pub is_one_way: Option<bool>,
     /// A last field such as `{'weight': 3}`, which networkx writes.
     pub dict: Option<&'a str>,
@@ -67,7 +68,7 @@ pub struct EdgeLine<'a> {
 }
 
 impl EdgeLine<'_> {
-    /// Whether an arrow or a dash stands between its two names.
+    /// Whether an arrow stands between its two names.
     pub fn has_arrow(&self) -> bool {
         self.is_one_way.is_some()
     }
@@ -100,15 +101,15 @@ pub struct EdgeLines<'a> {
 impl<'a> EdgeLines<'a> {
     /// Sorts the rows of `sheet`.
     pub fn of_sheet(sheet: Sheet<'a>) -> Self {
-        // In a file of plain rows, `--` is part of a name. So arrows count only if at least half of
-        // the first rows have one, leaving aside the rows of a single field.
-        let opening = &sheet.rows[..sheet.rows.len().min(ARROW_SAMPLE)];
-        let arrows = opening.iter().filter(|row| with_arrow(row.written).is_some()).count();
-        let split_rows = opening.iter().filter(|row| row.fields.len() > 1).count();
-        let has_arrows = arrows > 0 && 2 * arrows >= split_rows;
+        // In a file of plain rows, `--` is part of a name. So arrows count only if the rows with an
+        // arrow are at least half as many as the rows with several fields.
+        let sample = &sheet.rows[..sheet.rows.len().min(ARROW_SAMPLE)];
+        let arrow_rows = sample.iter().filter(|row| read_with_arrow(row.written).is_some()).count();
+        let split_rows = sample.iter().filter(|row| row.fields.len() > 1).count();
+        let has_arrows = arrow_rows > 0 && 2 * arrow_rows >= split_rows;
         let mut body = Vec::with_capacity(sheet.rows.len());
         for row in sheet.rows {
-            body.push(if has_arrows { among_arrows(row) } else { without_arrow(row) });
+            body.push(if has_arrows { read_among_arrows(row) } else { read_without_arrow(row) });
         }
         let mut lines = Self::of_body(sheet.separator, body);
         lines.commented_edges = sheet.commented_rows;
@@ -139,7 +140,7 @@ impl<'a> EdgeLines<'a> {
         Self::of_body(Separator::Character(b','), body)
     }
 
-    /// Starts with every line in the `body`, and moves out those at the top that are no edges.
+    /// Starts with every line in the `body`, and moves out the top lines that are not edges.
     fn of_body(separator: Separator, body: Vec<EdgeLine<'a>>) -> Self {
         let mut lines = Self {
             separator,
@@ -190,13 +191,14 @@ impl<'a> EdgeLines<'a> {
     fn drop_index(&mut self) {
         // Fewer than three lines could count up by chance.
         let [first, second, _, ..] = &self.body[..] else { return };
-        // A header is one field short, since the index has no title.
+        // A header is one field short, since the index has no column title.
         let has_header =
             first.fields.len() + 1 == second.fields.len() && !is_number(&first.fields[0]);
         let first_row = if has_header { 1 } else { 0 };
         let rows = &mut self.body[first_row..];
         let is_indexed = |(index, row): (usize, &EdgeLine<'_>)| match &row.fields[..] {
             // With no header, `0 1 5` and `1 2 3` may be a chain of edges with their costs.
+            // Such a row counts as indexed only if its last field is not a number.
             [number, _, last] => number.parse() == Ok(index) && (has_header || !is_number(last)),
             [number, _, _, ..] => number.parse() == Ok(index),
             _ => false,
@@ -210,7 +212,8 @@ impl<'a> EdgeLines<'a> {
         }
     }
 
-    /// Finds the header among the first lines. Whatever stands above it is a title.
+    /// Moves the header out of the body, if it is among the first lines. The lines above the header
+    /// become the titles.
     fn take_header(&mut self) {
         for index in 0..self.body.len().min(MAX_TITLES) {
             let line = &self.body[index];
@@ -221,7 +224,7 @@ impl<'a> EdgeLines<'a> {
                 self.body.drain(..=index);
                 return;
             }
-            // No header stands below an edge.
+            // The search ends at the first edge, since no header stands below an edge.
             let is_joined_to_edges = line.fields.len() > 1 && shares_a_name(line, below);
             if is_joined_to_edges || may_be_an_edge(line, below) {
                 return;
@@ -229,7 +232,8 @@ impl<'a> EdgeLines<'a> {
         }
     }
 
-    /// NumPy and Stanford's SNAP collection of graphs write the header as a comment.
+    /// The header that `comment` holds, if any. NumPy and Stanford's SNAP collection of graphs
+    /// write their headers as comments.
     fn header_in_comment(&self, comment: &Row<'a>) -> Option<Header<'a>> {
         let mut column_titles: Vec<Cow<'a, str>> = Vec::new();
         for field in &comment.fields {
@@ -247,12 +251,13 @@ impl<'a> EdgeLines<'a> {
         Some(Header { column_titles, ends, has_usual_end_titles: true })
     }
 
-    /// Takes the first lines that are not shaped like the edges, and that name no node.
+    /// Moves the titles out of the body. They are the first lines, as long as those are not shaped
+    /// like the edges and name no node.
     fn take_titles(&mut self) {
         // A line two thirds of the way down is well past any titles.
         let typical_line = self.body.get(self.body.len() * 2 / 3);
         let usual_width = typical_line.map_or(0, |line| line.fields.len());
-        // If later lines have a lone name, then one on the first line is a node too.
+        // If later lines have a lone name, then a lone name on the first line is a node too.
         let lists_nodes = self.body.iter().skip(1).any(|line| match &line.fields[..] {
             [name] => !name.contains(' ') && !is_number(name),
             _ => false,
@@ -275,7 +280,8 @@ impl<'a> EdgeLines<'a> {
         }
     }
 
-    /// Takes the one or two numbers that stand above the edges, on one line or on two.
+    /// Moves the counts out of the body. They are one or two numbers that stand above the edges, on
+    /// one line or on two.
     fn take_counts(&mut self) {
         let whole_numbers = |line: &EdgeLine<'_>| -> Option<Vec<usize>> {
             line.fields.iter().map(|field| field.parse().ok()).collect()
@@ -286,7 +292,7 @@ impl<'a> EdgeLines<'a> {
         let lines_of_counts = match whole_numbers(first).as_deref() {
             // One count stands alone.
             Some([_]) if !is_second_a_count => 1,
-            // Two counts have a line each. More lone numbers than two are a list of the nodes.
+            // Two counts have a line each. A third lone number would make them a list of nodes.
             Some([_]) if rest.first().is_some_and(|third| third.fields.len() > 1) => 2,
             // Two counts share a line.
             Some(&[nodes, edges]) if is_bare && are_counts_above(nodes, edges, &self.body[1..]) => {
@@ -298,8 +304,9 @@ impl<'a> EdgeLines<'a> {
     }
 }
 
-/// Whether a first line of two numbers counts the nodes and the edges `below`, and is no edge.
-/// It does if those edges have costs or named nodes, or if the counts fit, give or take one edge.
+/// Whether a first line of two numbers counts the nodes and the edges `below`, rather than being
+/// an edge itself. It does if those edges have costs or named nodes. It also does if the counts
+/// fit, give or take one edge.
 fn are_counts_above(nodes: usize, edges: usize, below: &[EdgeLine<'_>]) -> bool {
     let all_have_costs = below.iter().all(|line| line.fields.len() > COST_COLUMN);
     if all_have_costs {
@@ -309,7 +316,8 @@ fn are_counts_above(nodes: usize, edges: usize, below: &[EdgeLine<'_>]) -> bool 
         below.iter().flat_map(|line| line.fields.iter().take(2)).map(|name| &**name).collect();
     let fits = edges == below.len() && nodes >= names.len();
     let nearly_fits = edges.abs_diff(below.len()) == 1 && nodes == names.len();
-    fits || nearly_fits || !names.iter().any(|name| is_number(name))
+    let has_numbered_nodes = names.iter().any(|name| is_number(name));
+    fits || nearly_fits || !has_numbered_nodes
 }
 
 /// Whether one of the first two fields of `line` is the name of a node `below` it.
@@ -319,35 +327,35 @@ fn shares_a_name(line: &EdgeLine<'_>, below: &[EdgeLine<'_>]) -> bool {
     below.iter().any(|other| other.fields.iter().take(2).any(is_shared))
 }
 
-/// Whether `line` may be an edge that is written another way than those `below` it. It may if it
-/// has a one-way arrow, or if it is like `A B` or `A B 3` and names a node of those edges.
+/// Whether `line` may be an edge that is written differently from the edges `below` it. A line with
+/// a one-way arrow may be. So may a line like `A B` or `A B 3` that names a node of those edges.
 fn may_be_an_edge(line: &EdgeLine<'_>, below: &[EdgeLine<'_>]) -> bool {
     let mut words: Vec<&str> = line.written.split([' ', '\t', ',', ';']).collect();
     words.retain(|word| !word.is_empty());
     let is_node = |word: &&str| {
         below.iter().any(|other| other.fields.iter().take(2).any(|name| name == word))
     };
-    let has_arrow = find_arrow(line.written).is_some_and(|arrow| arrow.is_one_way);
+    let has_one_way_arrow = find_arrow(line.written).is_some_and(|arrow| arrow.is_one_way);
     let is_shaped_like_edge = match words[..] {
         [_, _] => true,
         [_, _, cost] => is_number(cost),
         _ => false,
     };
-    has_arrow || (is_shaped_like_edge && words.iter().take(2).any(is_node))
+    has_one_way_arrow || (is_shaped_like_edge && words.iter().take(2).any(is_node))
 }
 
-/// `line` as a header, if it is unlike the lines `below` it or has the usual titles.
+/// `line` as a header, if it is unlike the lines `below` it or has the usual column titles.
 fn as_header<'a>(
     line: &EdgeLine<'a>,
     below: &[EdgeLine<'_>],
     separator: Separator,
 ) -> Option<Header<'a>> {
     let column_titles = &line.fields;
-    let next = &below.first()?.fields;
+    let next_fields = &below.first()?.fields;
     let is_as_wide = match separator {
-        Separator::Spaces => column_titles.len() == next.len(),
+        Separator::Spaces => column_titles.len() == next_fields.len(),
         // The blanks at the end of a row have been dropped, so it may be shorter than its header.
-        Separator::Character(_) => column_titles.len() >= next.len(),
+        Separator::Character(_) => column_titles.len() >= next_fields.len(),
     };
     if !is_as_wide || line.has_arrow() || line.dict.is_some() {
         return None;
@@ -359,7 +367,7 @@ fn as_header<'a>(
     if column_titles.len() < 2 || column_titles.iter().any(|title| is_number(title)) {
         return None;
     }
-    // A word above numbers, as `km` is above the costs, shows that this line is no edge.
+    // A word above numbers, as `km` is above the costs, shows that this line is not an edge.
     let has_titled_numbers = (COST_COLUMN..column_titles.len()).any(has_numbers_below);
     if let Some(ends) = titled_ends(column_titles) {
         // Two nodes may well be called `start` and `end`.
@@ -373,17 +381,17 @@ fn as_header<'a>(
         });
     }
     // A row that only groups the columns may stand above the real header.
-    if titled_ends(next).is_some() {
+    if titled_ends(next_fields).is_some() {
         return None;
     }
-    // Titles that we don't know must stand above numbers, and must not be the names of nodes.
-    let [next_from, next_to, ..] = &next[..] else { return None };
+    // Unknown column titles must stand above numbers, and must not be the names of nodes.
+    let [next_from, next_to, ..] = &next_fields[..] else { return None };
     let are_nodes_numbered = is_number(next_from) && is_number(next_to);
     let stands_above_numbers = has_titled_numbers || are_nodes_numbered;
     if !stands_above_numbers || shares_a_name(line, below) {
         return None;
     }
-    // The ends are the first two columns, not counting one that only numbers the rows.
+    // The ends are the first two columns, not counting a column that only numbers the rows.
     let has_index = ["", "id", "index"].contains(&names::fold(&column_titles[0]).as_str());
     let ends = if has_index && column_titles.len() > 2 { [1, 2] } else { [0, 1] };
     Some(Header { column_titles: column_titles.clone(), ends, has_usual_end_titles: false })
@@ -391,7 +399,7 @@ fn as_header<'a>(
 
 /// The columns that have the usual titles of the two ends.
 fn titled_ends(column_titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
-    // A line with a number, such as `1 2` or `u v 5`, is an edge and no header.
+    // A line with a number, such as `1 2` or `u v 5`, is an edge and not a header.
     if column_titles.iter().any(|title| is_number(title)) {
         return None;
     }
@@ -410,12 +418,12 @@ fn titled_ends(column_titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
     // partner has the same word: `to_city` or `node2`.
     for title in &column_titles {
         for [from, to] in END_TITLES {
-            let other = match (title.strip_prefix(from), title.strip_suffix(from)) {
+            let partner = match (title.strip_prefix(from), title.strip_suffix(from)) {
                 (Some(word), _) if NODE_WORDS.contains(&word) => format!("{to}{word}"),
                 (_, Some(word)) if NODE_WORDS.contains(&word) => format!("{word}{to}"),
                 _ => continue,
             };
-            if let Some(ends) = columns(title, &other) {
+            if let Some(ends) = columns(title, &partner) {
                 return Some(ends);
             }
         }
@@ -432,7 +440,7 @@ pub struct Arrow {
 
 /// The first arrow of `line` that stands outside quotes.
 pub fn find_arrow(line: &str) -> Option<Arrow> {
-    // Every arrow has one of these, so most lines need no closer look.
+    // Every arrow has one of these characters, so most lines need no closer look.
     if !line.contains(['-', '>', '→', '↔']) {
         return None;
     }
@@ -460,8 +468,8 @@ fn find_hyphen(line: &str) -> Option<Arrow> {
     }
 }
 
-/// A line such as `New York -> Rome: 2`.
-fn with_arrow(written: &str) -> Option<EdgeLine<'_>> {
+/// Reads a line such as `New York -> Rome: 2`. It is `None` unless one arrow joins two names.
+fn read_with_arrow(written: &str) -> Option<EdgeLine<'_>> {
     let line = before_remark(written);
     let Arrow { offset, sign, is_one_way } = find_arrow(line).or_else(|| find_hyphen(line))?;
     let from = &line[..offset];
@@ -469,7 +477,7 @@ fn with_arrow(written: &str) -> Option<EdgeLine<'_>> {
     let most_numbers = 1;
     let (to, cost) = name_and_numbers(rest, most_numbers);
     let is_one_name = |name: &str| !masked(name.trim()).contains([',', ';', '\t', '=', '[', ':']);
-    // `to` has lost its quotes, inside which any sign is allowed.
+    // A quoted name may hold any character. `to` has lost its quotes, so `rest` is looked at.
     let is_to_quoted = rest.trim_start().starts_with(['"', '\'']);
     let joins_two_names = is_one_name(from) && (is_to_quoted || is_one_name(&to));
     // Neither `A -> B, C` nor `A -> B -> C` is one edge.
@@ -481,19 +489,20 @@ fn with_arrow(written: &str) -> Option<EdgeLine<'_>> {
     Some(EdgeLine { fields, is_one_way: Some(is_one_way), dict: None, written })
 }
 
-/// A row of a file of arrows. If its arrow can't be read, it stays one field, to be refused later.
-fn among_arrows(mut row: Row<'_>) -> EdgeLine<'_> {
-    if let Some(line) = with_arrow(row.written) {
+/// Reads a row of a file whose edges have arrows. A row whose arrow can't be read becomes a single
+/// field, and is refused later.
+fn read_among_arrows(mut row: Row<'_>) -> EdgeLine<'_> {
+    if let Some(line) = read_with_arrow(row.written) {
         return line;
     }
     if find_arrow(row.written).is_some() {
         row.fields = vec![row.written.into()];
     }
-    without_arrow(row)
+    read_without_arrow(row)
 }
 
-/// A plain row, with networkx's dict set apart.
-fn without_arrow(row: Row<'_>) -> EdgeLine<'_> {
+/// Reads a plain row, and sets networkx's dict apart from its other fields.
+fn read_without_arrow(row: Row<'_>) -> EdgeLine<'_> {
     let Row { mut fields, written } = row;
     // In `A B: 3`, the colon only leads to the cost.
     if let [_, Cow::Borrowed(to), _] = &mut fields[..] {

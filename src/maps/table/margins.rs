@@ -2,9 +2,10 @@
 
 use super::values::{ValueRow, Vocabulary};
 
-/// Labels are the numbers of the rows or the columns. Fewer than this may count up by chance.
+/// Labels are the numbers of the rows or the columns. Fewer values than this are not taken for
+/// labels, since they may count up by chance.
 const FEWEST_LABELS: usize = 4;
-/// Costs often begin with 1, so it takes more numbers from 1 up to make labels.
+/// More values are needed if they count up from 1, since costs often begin with 1 too.
 const FEWEST_LABELS_FROM_ONE: usize = 7;
 /// The statistics language R writes one of these before the number of a column, as in `V1`.
 const R_PREFIXES: [char; 2] = ['V', 'X'];
@@ -21,12 +22,13 @@ pub fn drop_all(rows: &mut Vec<ValueRow<'_>>, vocabulary: &mut Vocabulary<'_>) -
     facts
 }
 
-/// Drops empty rows, unless they part the table into tables of equal height, such as the floors of
+/// Drops empty rows, unless they split the table into tables of equal height, such as the floors of
 /// a building. Then the empty rows stay, so that the file is refused and not read as one map.
 fn drop_empty_rows(rows: &mut Vec<ValueRow<'_>>) {
     let is_empty = |row: &ValueRow<'_>| row.cells.is_empty() || row.written.trim().is_empty();
     let mut heights: Vec<usize> = rows.split(is_empty).map(|table| table.len()).collect();
     heights.retain(|&height| height > 0);
+    // Single rows with empty rows between them are one double-spaced table.
     let are_equal_tables = heights.iter().all(|&height| height == heights[0] && height > 1);
     if !are_equal_tables {
         rows.retain(|row| !is_empty(row));
@@ -61,13 +63,15 @@ fn are_labels(
     } else {
         FEWEST_LABELS_FROM_ONE
     };
-    labels.len() >= fewest && !labels.iter().rev().take(2).any(is_elsewhere)
+    let mut two_highest = labels.iter().rev().take(2);
+    labels.len() >= fewest && !two_highest.any(is_elsewhere)
 }
 
-/// Drops the numbered header and index that pandas and R write, or either alone.
+/// Drops the numbered header and the index that pandas and R write. A table may have just one of
+/// them. Returns phrases that tell the user what was dropped.
 fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec<String> {
     let [header, body @ ..] = &rows[..] else { return Vec::new() };
-    let Some((&corner, columns)) = header.cells.split_first() else { return Vec::new() };
+    let Some((&corner, beside_corner)) = header.cells.split_first() else { return Vec::new() };
     let first_cells = |rows: &[ValueRow<'_>]| -> Vec<u32> {
         rows.iter().filter_map(|row| row.cells.first().copied()).collect()
     };
@@ -76,7 +80,7 @@ fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec
     //     0,#,#
     //     1,#,.
     let has_both = vocabulary.text(corner).is_empty()
-        && counts_up_from(columns, vocabulary).is_some()
+        && counts_up_from(beside_corner, vocabulary).is_some()
         && counts_up_from(&first_cells(body), vocabulary).is_some();
     let is_in_body = |id: &u32| body.iter().any(|row| row.cells.contains(id));
     let is_in_other_column =
@@ -84,7 +88,8 @@ fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec
     let has_header =
         has_both || (!body.is_empty() && are_labels(&header.cells, vocabulary, is_in_body));
     let has_index = has_both
-        || (!columns.is_empty() && are_labels(&first_cells(rows), vocabulary, is_in_other_column));
+        || (!beside_corner.is_empty()
+            && are_labels(&first_cells(rows), vocabulary, is_in_other_column));
 
     let mut facts = Vec::new();
     if has_header {
@@ -100,8 +105,8 @@ fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec
     facts
 }
 
-/// Drops the wholly empty columns and rows around a table. If the table has empty fields inside
-/// it, the empty edges may be floor too, and they stay.
+/// Drops the wholly empty columns and rows around a table. If the table has empty cells inside it,
+/// an empty cell may stand for floor, and so nothing is dropped.
 fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
     let is_filled = |id: &u32| *id != empty;
     let start_of = |row: &ValueRow<'_>| row.cells.iter().position(is_filled);
@@ -114,8 +119,9 @@ fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
     for (y, row) in rows.iter().enumerate().filter(|(_, row)| start_of(row).is_some()) {
         // In a table with empty columns around it, the first row may begin one cell later, since
         // the corner above an index is empty. In any other table, an empty corner may be floor,
-        // so it counts as an empty field inside the table.
-        let start = if Some(y) == first_filled_row && has_empty_columns { left + 1 } else { left };
+        // so it counts as an empty cell inside the table.
+        let may_begin_later = Some(y) == first_filled_row && has_empty_columns;
+        let start = if may_begin_later { left + 1 } else { left };
         let ends_early = end_of(row) != right;
         if ends_early || row.cells[start.min(right)..right].contains(&empty) {
             return;
@@ -128,6 +134,6 @@ fn drop_empty_edges(rows: &mut Vec<ValueRow<'_>>, empty: u32) {
     while rows.last().is_some_and(|row| row.cells.is_empty()) {
         rows.pop();
     }
-    let empty_rows = rows.iter().take_while(|row| row.cells.is_empty()).count();
-    rows.drain(..empty_rows);
+    let empty_rows_on_top = rows.iter().take_while(|row| row.cells.is_empty()).count();
+    rows.drain(..empty_rows_on_top);
 }

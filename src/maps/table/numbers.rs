@@ -1,7 +1,7 @@
 //! What the numbers of a table mean.
 //!
 //! Most programs use 1 for a wall, but some use 0, as tables of costs do, and some have a code for
-//! each kind of cell. So the usual meaning is taken only where the map does not speak against it.
+//! each kind of cell. So 1 is taken as the wall only where nothing in the map contradicts that.
 //!
 //! The *ends* are the start and the goals. A *door* is a gap in the outer wall. A *field* is a map
 //! with no outer wall, whose ends are usually its top left and its bottom right corner.
@@ -19,11 +19,11 @@ use crate::space::Factor;
 
 /// A table of codes has no more kinds of ground than this, besides its ends.
 const MOST_GROUND_CODES: usize = 4;
-/// A table of codes has at least so many kinds of ground: a wall and a floor.
+/// A table of codes has at least this many kinds of ground: a wall and a floor.
 const FEWEST_GROUND_CODES: usize = 2;
-/// A start and a goal make so many ends.
+/// The number of ends in a map with one start and one goal.
 const BOTH_ENDS: usize = 2;
-/// In a smaller table, any value may stand once by chance.
+/// In a smaller table, any value may occur just once by chance.
 const FEWEST_CELLS_FOR_CODES: usize = 16;
 /// An outer wall with only a way in and a way out leaves no doubt, even if no path joins them.
 const USUAL_DOORS: usize = 2;
@@ -32,7 +32,7 @@ const MOST_DOORS: usize = 4;
 /// The obstacles of a field cover at most this share of its border.
 const MOST_FIELD_BORDER: f64 = 0.6;
 
-/// A smaller open area is a hole, and no maze.
+/// A smaller open area is a hole, and not a maze.
 const FEWEST_OPEN_CELLS: usize = 3;
 
 /// One number of a table, however it is written.
@@ -43,8 +43,8 @@ struct Tally {
     count: usize,
 }
 
-/// A test for the values that are `number`, however they are written.
-fn is_number(number: f64) -> impl Fn(&TableValue<'_>) -> bool + Copy {
+/// A test for the values that equal `number`, however they are written.
+fn equals(number: f64) -> impl Fn(&TableValue<'_>) -> bool + Copy {
     move |value| value.number == Some(number)
 }
 
@@ -56,7 +56,7 @@ fn undecided(meanings: &Interpretation<'_>) -> Vec<Tally> {
     let mut tallies: Vec<Tally> = Vec::new();
     for next in written {
         match tallies.last_mut() {
-            Some(last) if last.number == next.number => last.count += next.count,
+            Some(previous) if previous.number == next.number => previous.count += next.count,
             _ => tallies.push(next),
         }
     }
@@ -76,10 +76,10 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
         has_wall = true;
     }
     if has_numbered_ends(meanings, &tallies, has_wall) {
-        meanings.decide(is_number(2.0), Meaning::Start);
-        meanings.decide(is_number(3.0), Meaning::Goal);
+        meanings.decide(equals(2.0), Meaning::Start);
+        meanings.decide(equals(3.0), Meaning::Goal);
         meanings.facts.push("2 is the start and 3 the goal".to_owned());
-        // These two were the highest numbers.
+        // The tallies of 2 and 3 are the last two, and are now decided.
         tallies.truncate(tallies.len() - BOTH_ENDS);
     } else if !has_wall && !options.explains_values() {
         refuse_codes(meanings, &tallies, options)?;
@@ -88,15 +88,15 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
     let has_floor_sign = meanings.count(Meaning::FLOOR) > 0;
     let numbers: Vec<f64> = tallies.iter().map(|tally| tally.number).collect();
     // In `..1.11`, the dots are the floor and nothing is wall yet. The 1 would be a second floor,
-    // but may well be meant as the wall, so it is left undecided. So is a 0 in its place. A 1 that
-    // stands only once is let through as a cost.
+    // but may well be meant as the wall, so it is left undecided. The same goes for the 0 in
+    // `..0.00`. A 1 that occurs only once is accepted as a cost.
     let would_be_floor = numbers == [0.0] || (numbers == [1.0] && tallies[0].count > 1);
     if would_be_floor && has_floor_sign && !has_wall {
         return Ok(());
     }
     if numbers.contains(&0.0) {
         if numbers.len() == 1 || meanings.is_wall_given {
-            meanings.decide(is_number(0.0), Meaning::FLOOR);
+            meanings.decide(equals(0.0), Meaning::FLOOR);
         } else if has_wall {
             // Beside a wall and other numbers, 0 could be floor, a cost or a second wall.
             return Ok(());
@@ -107,8 +107,8 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
         }
     }
 
-    // The numbers that are left are costs. The user is told so, unless this is a drawing in which
-    // nothing else had to be inferred: in mazereel's format for drawn maps, digits are costs.
+    // The numbers that are left are costs, and the user is told so. A drawing in which nothing else
+    // was inferred needs no such note, since digits are costs in mazereel's format for drawn maps.
     let has_costs =
         meanings.undecided().any(|value| value.number.is_some_and(|number| number != 1.0));
     let is_standard_drawing = meanings.table.is_drawn && meanings.facts.is_empty();
@@ -119,7 +119,7 @@ pub fn infer(meanings: &mut Interpretation<'_>, options: &MapOptions) -> Result<
     Ok(())
 }
 
-/// Whether 2 and 3 stand once each, in a table of floor and wall that marks no other ends.
+/// Whether 2 and 3 occur once each, in a table of floor and wall that marks no other ends.
 fn has_numbered_ends(meanings: &Interpretation<'_>, tallies: &[Tally], has_wall: bool) -> bool {
     let is_unmarked = meanings.count(Meaning::Start) + meanings.count(Meaning::Goal) == 0;
     let [ground @ .., Tally { number: 2.0, count: 1 }, Tally { number: 3.0, count: 1 }] = tallies
@@ -133,14 +133,14 @@ fn has_numbered_ends(meanings: &Interpretation<'_>, tallies: &[Tally], has_wall:
 /// Makes `number` the wall, and returns the phrase that tells the user so. A word such as `true`
 /// or `inf` is named as the file has it.
 fn adopt_wall(meanings: &mut Interpretation<'_>, number: f64) -> String {
-    let written = meanings.undecided().find(|value| is_number(number)(value));
+    let written = meanings.undecided().find(|value| equals(number)(value));
     let name = match written {
         Some(value) if value.text.starts_with(char::is_alphabetic) => value.text.to_owned(),
         _ => number.to_string(),
     };
     let fact = Meaning::WALL.fact_about(&name);
     meanings.facts.insert(0, fact.clone());
-    meanings.decide(is_number(number), Meaning::WALL);
+    meanings.decide(equals(number), Meaning::WALL);
     fact
 }
 
@@ -166,7 +166,7 @@ fn wall_question(meanings: &Interpretation<'_>, likelier: f64, other: f64) -> Un
     Unexplained { error: meanings.table.blame_top(error), answers }
 }
 
-/// Takes `wall` for the wall, though `rival` could be.
+/// Makes `wall` the wall, and records that this is a guess, since `rival` could be the wall too.
 fn guess_wall(meanings: &mut Interpretation<'_>, wall: f64, rival: f64) {
     let answer = wall_answer(meanings, wall);
     let rivals = vec![wall_answer(meanings, rival)];
@@ -174,21 +174,22 @@ fn guess_wall(meanings: &mut Interpretation<'_>, wall: f64, rival: f64) {
     meanings.guess = Some(Guess { claim, answer, rivals });
 }
 
-/// Decides a table of 0 and 1. The wall is 1 if that encloses the map, and usually if nothing does.
-/// It is never taken to be 0. If only 0 encloses the map, or 1 is unlikely, the user is asked.
+/// Decides a table of 0 and 1. The wall is 1 if ones enclose the map. If neither number encloses
+/// it, 1 is guessed where that is plausible. In all other cases the user is asked, so 0 never
+/// becomes the wall unasked.
 fn read_binary(meanings: &mut Interpretation<'_>) -> Result<(), Unexplained> {
-    let with_one = Floor::with_wall(meanings.table, 1.0);
-    if with_one.is_enclosed() {
+    let if_one_is_wall = Floor::with_wall(meanings.table, 1.0);
+    if if_one_is_wall.is_enclosed() {
         // An open corner, or many doors, leave some doubt that the border is an outer wall.
-        if with_one.has_open_corner() || with_one.door_count() > USUAL_DOORS {
+        if if_one_is_wall.has_open_corner() || if_one_is_wall.door_count() > USUAL_DOORS {
             guess_wall(meanings, 1.0, 0.0);
         } else {
             adopt_wall(meanings, 1.0);
         }
     } else {
-        // With no outer wall of 1, it takes marked ends or the look of a field to guess at 1.
+        // With no outer wall of 1, a guess needs marked ends, or a map that looks like a field.
         let is_like_a_field =
-            with_one.has_open_corner() && with_one.walled_share <= MOST_FIELD_BORDER;
+            if_one_is_wall.has_open_corner() && if_one_is_wall.walled_share <= MOST_FIELD_BORDER;
         let one_is_plausible = is_like_a_field || meanings.has_ends();
         let is_enclosed_by_zero = Floor::with_wall(meanings.table, 0.0).is_enclosed();
         if is_enclosed_by_zero || !one_is_plausible {
@@ -196,13 +197,13 @@ fn read_binary(meanings: &mut Interpretation<'_>) -> Result<(), Unexplained> {
         }
         guess_wall(meanings, 1.0, 0.0);
     }
-    meanings.decide(is_number(0.0), Meaning::FLOOR);
+    meanings.decide(equals(0.0), Meaning::FLOOR);
     Ok(())
 }
 
-/// Decides the 0 of a table that has costs too. It fits as the wall if zeros enclose the map, or if
-/// they fill under half of a map that has marked ends or an open corner. The user is asked if it
-/// does not fit, if it fits as the floor too, or if there is only one other number.
+/// Decides the 0 of a table that has costs too. Zero is guessed to be the wall if it fits as the
+/// wall, does not fit as the floor, and the table has several other numbers. Otherwise the user is
+/// asked.
 fn read_costs_with_zero(
     meanings: &mut Interpretation<'_>,
     tallies: &[Tally],
@@ -210,14 +211,15 @@ fn read_costs_with_zero(
     let (zeros, others): (Vec<&Tally>, Vec<&Tally>) =
         tallies.iter().partition(|tally| tally.number == 0.0);
     let zero_count = zeros[0].count;
-    // The commonest other number is the rival for the wall. Of equally common ones, `max_by_key`
-    // takes the last, which after `rev` is the lowest.
+    // If 0 is not the wall, the commonest other number probably is. Of equally common numbers,
+    // `max_by_key` takes the last, which after `rev` is the lowest.
     let commonest =
         others.iter().rev().max_by_key(|tally| tally.count).map_or(1.0, |tally| tally.number);
-    let with_zero = Floor::with_wall(meanings.table, 0.0);
+    let if_zero_is_wall = Floor::with_wall(meanings.table, 0.0);
     let is_under_half_zeros = 2 * zero_count < meanings.table.cell_count();
-    let has_usable_ends = meanings.has_ends() || with_zero.has_open_corner();
-    let zero_fits_as_wall = with_zero.is_enclosed() || (is_under_half_zeros && has_usable_ends);
+    let has_usable_ends = meanings.has_ends() || if_zero_is_wall.has_open_corner();
+    let zero_fits_as_wall =
+        if_zero_is_wall.is_enclosed() || (is_under_half_zeros && has_usable_ends);
     let zero_fits_as_floor = zero_count >= FEWEST_OPEN_CELLS
         && Floor::with_wall(meanings.table, commonest).is_enclosed();
     if zero_fits_as_floor || !zero_fits_as_wall {
@@ -232,8 +234,8 @@ fn read_costs_with_zero(
     Ok(())
 }
 
-/// Fails if a few whole numbers look like codes for the kinds of cell: some stand once, as ends
-/// do, or one that would be a high cost runs all around the map.
+/// Fails if the table has a few whole numbers that look like codes for the kinds of cell. They look
+/// like codes if some occur just once, as ends do, or if a high cost would run all around the map.
 fn refuse_codes(
     meanings: &Interpretation<'_>,
     tallies: &[Tally],
@@ -242,7 +244,7 @@ fn refuse_codes(
     let table = meanings.table;
     let is_whole =
         |value: &TableValue<'_>| value.number.is_some_and(|number| number.fract() == 0.0);
-    // A number other than 0 that stands once may mark an end. The others may be kinds of ground.
+    // A lone number occurs once and is not 0. It may mark an end. All other numbers may be ground.
     let (mut lone, mut ground): (Vec<Tally>, Vec<Tally>) =
         tallies.iter().partition(|tally| tally.count == 1 && tally.number != 0.0);
     let has_zero = tallies.iter().any(|tally| tally.number == 0.0);
@@ -263,15 +265,16 @@ fn refuse_codes(
         let is_just_cheap_ground = index == 0 && !has_zero;
         ground[index].number > 1.0 && !is_just_cheap_ground
     });
-    // One lone number looks like a goal only beside 0 and one other, as a 9 does among 0s and 1s.
+    // A single lone number looks like a goal only if the ground is 0 and one other number. An
+    // example is a 9 among 0s and 1s.
     let has_lone_goal = lone.len() == 1 && ground.len() == FEWEST_GROUND_CODES && has_zero;
     let looks_like_codes = has_costly_border || has_lone_goal || lone.len() == BOTH_ENDS;
     if !looks_like_codes {
         return Ok(());
     }
 
-    // The code that runs around the map is wall in every answer. The others are tried as the wall
-    // in turn, the rarest first.
+    // The code that runs around the map is wall in every answer. The other kinds of ground are
+    // tried as the wall in turn, the rarest first.
     let outer = outer_index.map(|index| ground.remove(index));
     ground.sort_by_key(|tally| tally.count);
     // The highest lone number is taken for the goal, which `code_answers` wants first.
@@ -286,31 +289,37 @@ fn refuse_codes(
     Err(Unexplained { error: table.blame_top(error), answers })
 }
 
-/// The ways to read codes: the `outer` one and at most one of the `ground` are wall, and the rest
-/// is floor. The `lone` ones are the goal, and then the start.
+/// The ways to read a table of codes. In each, the `outer` code and at most one code of `ground`
+/// are wall, and the rest of `ground` is floor. `lone` holds the goal's code and then the start's.
 fn code_answers(outer: Option<Tally>, ground: &[Tally], lone: &[Tally]) -> Vec<Answer> {
     let mut inner_walls: Vec<Option<f64>> = Vec::new();
     // If only one kind of ground is left, it must be the floor.
     if ground.len() > 1 {
         inner_walls.extend(ground.iter().map(|tally| Some(tally.number)));
     }
-    // Two codes for the floor are less likely than a second code for a wall, so this comes last.
+    // The answer with no inner wall comes last, since two codes for the floor are less likely than
+    // two codes for walls.
     if outer.is_some() {
         inner_walls.push(None);
     }
     let mut answers = Vec::new();
     for inner_wall in inner_walls {
-        let walls = outer.map(|tally| tally.number).into_iter().chain(inner_wall);
-        let mut answer: Answer = walls.map(|wall| Setting::Wall(wall.to_string())).collect();
+        let mut answer = Answer::new();
+        if let Some(outer) = outer {
+            answer.push(Setting::Wall(outer.number.to_string()));
+        }
+        if let Some(inner_wall) = inner_wall {
+            answer.push(Setting::Wall(inner_wall.to_string()));
+        }
         let mut legend = Vec::new();
         for (tally, end) in lone.iter().zip([Meaning::Goal, Meaning::Start]) {
             legend.insert(0, (tally.number.to_string(), end));
         }
-        // Left alone, a code above 1 would be a cost.
-        for tally in
-            ground.iter().filter(|tally| tally.number > 1.0 && Some(tally.number) != inner_wall)
-        {
-            legend.push((tally.number.to_string(), Meaning::FLOOR));
+        for tally in ground {
+            // A floor code above 1 must be in the legend, or it would be read as a cost.
+            if tally.number > 1.0 && Some(tally.number) != inner_wall {
+                legend.push((tally.number.to_string(), Meaning::FLOOR));
+            }
         }
         if !legend.is_empty() {
             answer.push(Setting::Legend(legend));
@@ -345,7 +354,7 @@ impl Floor {
         let plane = &self.is_open;
         // A border of 0 may be no wall at all, but the floor of a field whose obstacles lie in its
         // middle. So the test is stricter for 0: the map must be large enough for a maze, and its
-        // outer wall one cell thick.
+        // outer wall must be one cell thick.
         let could_be_field = self.wall == 0.0;
         let is_too_small = could_be_field && plane.width.min(plane.height) < SMALLEST_MAZE;
         if self.walled_share < WALLED || is_too_small {
@@ -355,7 +364,7 @@ impl Floor {
         let Some(largest) = patches.largest().map(|index| &patches.patches[index]) else {
             return false;
         };
-        let open_cells = patches.total_size();
+        let open_cell_count = patches.total_size();
         // The open area must reach from wall to wall. A wall may take up about a quarter of a side.
         let reaches_across = |span: usize, side: usize| {
             let thickest_wall = if could_be_field { 1 } else { 1 + side / 4 };
@@ -369,8 +378,8 @@ impl Floor {
         }
         // A maze may have parts that are cut off. If the largest area has nearly all open cells,
         // that is evidence enough. A smaller share needs an outer wall with few doors as well.
-        let has_nine_tenths = 10 * largest.size >= 9 * open_cells;
-        let has_a_third = 3 * largest.size >= open_cells;
+        let has_nine_tenths = 10 * largest.size >= 9 * open_cell_count;
+        let has_a_third = 3 * largest.size >= open_cell_count;
         has_nine_tenths || (has_a_third && self.door_count() <= MOST_DOORS)
     }
 

@@ -1,4 +1,4 @@
-//! Hands a table to the reader for the way in which it is written.
+//! Chooses the reader for a table, which may be written as nested lists or as plain lines.
 
 use super::values::{ValueRow, ValueTable, Vocabulary};
 use super::{lines, nested, to_map};

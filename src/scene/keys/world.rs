@@ -22,7 +22,7 @@ pub const GRID: &[Key] = &[key("width", Integer, "Columns."), key("height", Inte
 #[derive(Clone, Debug)]
 pub struct World {
     pub lattice: Lattice,
-    /// The scene's map, its graph, the shape of its mask, or a finished maze from a program.
+    /// The scene's map, graph or mask, or a finished maze that a user of the library gave.
     pub map: Option<Arc<Map>>,
     /// How the map was read, if anything about it was inferred.
     pub read_as: Option<String>,
@@ -33,7 +33,7 @@ pub struct World {
     /// How its cells get names, if the scene has `names`.
     pub naming: Option<Naming>,
     /// Whether it is for many agents, and not for one search. `agents` may still be `None`, since a
-    /// plan that is read from a file brings its own.
+    /// plan that is read from a file brings its own agents.
     pub is_for_many: bool,
     /// The agents that the scene or its map gives.
     pub agents: Option<Agents>,
@@ -41,7 +41,7 @@ pub struct World {
 
 impl World {
     /// Reads the keys of `scene`. `root` is the same scene as a YAML node, for errors to point at.
-    /// `maze` is a finished one that a user of the library gave, in place of the key `map`.
+    /// `maze` is a finished maze that a user of the library gave, in place of the key `map`.
     pub(in crate::scene) fn read(
         root: &Node,
         scene: &Fields<'_>,
@@ -50,12 +50,12 @@ impl World {
         files: &mut Files,
     ) -> Result<Self> {
         if maze.is_some() {
-            let makes_a_maze = ["grid", "generator", "map", "mask", "graph"];
-            scene.allow_only(|key| !makes_a_maze.contains(&key), "a finished maze")?;
+            let keys_that_make_a_maze = ["grid", "generator", "map", "mask", "graph"];
+            scene.allow_only(|key| !keys_that_make_a_maze.contains(&key), "a finished maze")?;
         }
         refuse_clashes(root, scene)?;
-        let kind = scene.read("shape", shape)?.unwrap_or(SpaceKind::Square);
-        let size = scene.read("grid", |node| lattice(node, kind))?;
+        let kind = scene.read("shape", read_shape)?.unwrap_or(SpaceKind::Square);
+        let size = scene.read("grid", |node| read_lattice(node, kind))?;
         let map_or_graph = match scene.get("graph") {
             Some(node) => Some(graph::read(node, scene, files)?),
             None => scene.read("map", |node| map::read(node, map::Request::of(scene), files))?,
@@ -86,7 +86,7 @@ impl World {
 
         // A scenario is a row of a Moving AI `.scen` file, which gives a start and a goal.
         let scenario = map_or_graph.as_ref().and_then(|given| given.scenario.as_ref());
-        // `read_as` tells of a start or a goal that was inferred only if the scene goes by it.
+        // `read_as` mentions an inferred start or goal only if the scene uses that start or goal.
         let uses_map_ends = scenario.is_none() && !is_for_many;
         let uses_map_start = uses_map_ends && scene.get("start").is_none();
         let uses_map_goal = uses_map_ends && scene.get("goal").is_none();
@@ -95,8 +95,8 @@ impl World {
             read_as = given.map.read_as(&given.name, uses_map_start, uses_map_goal);
         }
 
-        // The ends are the starts and the goals. They begin as the usual ones. A scenario or else
-        // the map replaces those, and the keys `start` and `goal` have the last word.
+        // The ends are the starts and the goals. The scenario's ends, or else the map's, replace
+        // the defaults. The keys `start` and `goal` are read last, and so override both.
         let mut ends = Ends::usual(&lattice);
         if let Some(scenario) = scenario {
             ends.replace(Some(scenario.start), Some(&[scenario.goal]));
@@ -166,10 +166,10 @@ impl World {
             {
                 let position = self.lattice.address(cell);
                 let message = format!("the {key} {position:?} is in a wall or outside the mask");
-                let culprit =
+                let key_to_blame =
                     if ends.len() > 1 { format!("{key}.{index}") } else { key.to_owned() };
                 let hint = "choose an open cell; cells are [x, y], counted from 0";
-                return Err(Error::input(message).hint(hint).about(culprit));
+                return Err(Error::input(message).hint(hint).about(key_to_blame));
             }
         }
         Ok(())
@@ -180,8 +180,8 @@ impl World {
 fn refuse_clashes(root: &Node, scene: &Fields<'_>) -> Result<()> {
     scene.refuse_both("map", "generator")?;
     scene.refuse_both("map", "mask")?;
-    // YAML takes rows that begin with `#` for comments, which can leave `map` empty. `scene` has
-    // the keys of `root` without the empty ones, so such a `map` is only in `root`.
+    // YAML reads rows that begin with `#` as comments, which can leave `map` empty. `scene` leaves
+    // out empty keys, so the key is looked up in `root`.
     if let Some(node) = root.child("map") {
         map::refuse_swallowed_rows(node)?;
     }
@@ -212,13 +212,14 @@ fn settle_lattice(
     Ok(lattice)
 }
 
-fn shape(node: &Node) -> Result<SpaceKind> {
+/// Reads the key `shape`, which gives the shape of the cells.
+fn read_shape(node: &Node) -> Result<SpaceKind> {
     let choices = SpaceKind::SHAPES.map(|kind| (kind.name(), kind));
     node.check(names::pick("shape", &node.word(), choices))
 }
 
 /// Reads the key `grid`, for cells of this `kind`.
-fn lattice(node: &Node, kind: SpaceKind) -> Result<Lattice> {
+fn read_lattice(node: &Node, kind: SpaceKind) -> Result<Lattice> {
     if kind == SpaceKind::Polar
         && let Some(rings) = node.as_integer()
     {
@@ -244,7 +245,7 @@ fn size_from_keys(node: &Node) -> Result<[u64; 2]> {
 
 /// Reads a size such as `30x20`, `20` or `[30, 20]`.
 fn size_as_typed(node: &Node) -> Result<[u64; 2]> {
-    // YAML takes `0x10` for sixteen, so a single value is read as the text that was typed.
+    // YAML would read `0x10` as sixteen, so a single value is read as the text that was typed.
     let typed = match node.text() {
         Ok(text) => node.with(Value::Text(text.into())),
         Err(_) => node.clone(),

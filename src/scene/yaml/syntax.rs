@@ -1,7 +1,7 @@
 //! How keys are declared. The check for unknown keys and the JSON Schema both
 //! draw on these declarations.
 
-/// One key of a map.
+/// One key of a YAML map.
 pub struct Key {
     pub name: &'static str,
     pub syntax: Syntax,
@@ -24,7 +24,7 @@ pub enum Syntax {
     Integer,
     /// A number that may have a fraction.
     Number,
-    /// One of these names, in any spelling.
+    /// One of the names that the function lists, in any spelling.
     Name(Names),
     /// Text that matches a regular expression, with examples for an editor to offer.
     Pattern(&'static str, &'static [&'static str]),
@@ -36,11 +36,11 @@ pub enum Syntax {
     Either(&'static [Syntax]),
     /// A map with these keys. The text is the name of its definition in the schema.
     Map(&'static str, &'static [Key]),
-    /// A map whose values all have one form. Its keys are from a list of names, if one is given.
+    /// A map whose values all have this form. If a list of names is given, the keys come from it.
     Table(Option<Names>, &'static Syntax),
     /// A map whose keys are from this long list of names, and whose values are texts. A scene's
-    /// `words` is such a map. It is not a `Table`, since the schema would be huge if it had a
-    /// pattern for the spellings of each name.
+    /// `words` is such a map. As a `Table` it would make the schema huge, since each name would
+    /// need a pattern for its spellings.
     Catalogue(Names),
 }
 

@@ -13,23 +13,23 @@ use crate::space::{Cell, Graph};
 
 /// A graph with more edges than this shows no names or costs, so its layout is not refined.
 const MOST_REFINED_EDGES: usize = 1500;
-/// How many times every node is moved to lower the stress, which says how far the distances on the
-/// page are from those in the graph.
+/// How many times every node is moved to lower the stress. The stress measures how much the
+/// distances on the page differ from the distances in the graph.
 const RELAXATIONS: usize = 30;
-/// So many columns always fit across a page.
+/// This many columns always fit across a page.
 const COLUMNS_THAT_FIT: f32 = 12.0;
-/// Set out in a square, n nodes would take √n columns. Up to this many times that number fit too.
+/// Set out in a square, n nodes would take √n columns. This many times √n columns fit too.
 const MOST_WIDTH_IN_SQUARES: f32 = 2.0;
 /// A finished layout is widened by up to this factor, to suit a landscape page.
 const MOST_STRETCH: f32 = 1.6;
 /// A rough layout is scaled towards the size of its page, within these bounds.
 const LEAST_SCALE: f32 = 0.75;
 const MOST_SCALE: f32 = 1.5;
-/// A layout that is one straight line is taken to be so thick, so that it can be scaled.
+/// A layout that is one straight line is taken to have this thickness, so that it can be scaled.
 const LEAST_THICKNESS: f32 = 0.1;
 
-/// A place for each node, with y running down. Where the arrows leave the choice open,
-/// `start` is on the left.
+/// A place for each node, with y running down. `start` is put on the left, unless the arrows of
+/// the graph decide otherwise.
 pub fn arrange(graph: &Graph, start: Cell) -> Vec<[f64; 2]> {
     let parts = Part::split(graph, start);
     let edge_count = parts.iter().map(|part| part.edges.len()).sum();
@@ -70,7 +70,7 @@ struct Stage {
 impl Effort {
     /// A round takes time for every pair of edges, so larger graphs get fewer layouts and rounds.
     fn for_edges(edge_count: usize) -> Self {
-        /// A large graph gets this many rounds, divided by the number of its edges.
+        /// The rounds of a large graph are this number divided by the number of its edges.
         const BUDGET: usize = 6000;
         let first_look = |kept| Stage { rounds: 2, kept };
         let polish = Stage { rounds: 30, kept: 1 };
@@ -88,7 +88,7 @@ impl Effort {
 }
 
 /// Spreads `part` over a page: takes the best of several rough layouts, and improves it.
-/// `edge_count` is that of the whole graph.
+/// `edge_count` counts the edges of the whole graph.
 fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
     let stress = Stress::new(part);
     // Refining needs the distance between any two nodes, which `stress` has only for a small part.
@@ -118,14 +118,15 @@ fn spread(part: &Part, edge_count: usize, random: &mut Random) -> Vec<Point> {
     }
 
     let mut places = layouts.swap_remove(0);
-    // A layout in columns is mirrored if its arrows lead to the left. Any other is mirrored if its
-    // first node is on the right.
+    // A layout in columns is mirrored if its arrows lead to the left. Any other layout is mirrored
+    // if its first node is on the right.
     let reads_backwards =
         if columns.is_some() { total_advance(part, &places) < 0.0 } else { places[0].x > 0.0 };
     let size = bounds(&places);
     let landscape_width = size.height() * ASPECT;
     // A layout counts as at least one edge wide, so that nothing is divided by zero.
-    let stretch = (landscape_width / size.width().max(1.0)).clamp(1.0, MOST_STRETCH);
+    let width = size.width().max(1.0);
+    let stretch = (landscape_width / width).clamp(1.0, MOST_STRETCH);
     for place in &mut places {
         place.x *= if reads_backwards { -stretch } else { stretch };
     }
@@ -152,7 +153,7 @@ fn rough_layout(stress: &Stress<'_>, columns: Option<&[f32]>, random: &mut Rando
         stress.relax(&mut places, columns);
     }
     centre(&mut places);
-    // Columns have to stay upright.
+    // Only a layout without columns is turned, since columns have to stay upright.
     if columns.is_none() {
         turn_lengthwise(&mut places);
     }
@@ -171,21 +172,23 @@ fn centre(places: &mut [Point]) {
     }
 }
 
-/// Turns `places` around the origin until their longest extent is level, with the first node on
+/// Turns `places` around the origin until their long axis is horizontal, with the first node on
 /// the left.
 fn turn_lengthwise(places: &mut [Point]) {
     // The axis is an average of the directions of the places from the origin. Opposite places lie
-    // on one axis, but would cancel out in a plain sum. So each is squared as a complex number,
-    // which doubles its angle and makes the two agree. The angle of the sum is then halved.
-    let mut doubled = Point::ZERO;
+    // on one axis, but would cancel out in a plain sum. So each place is squared as a complex
+    // number. That doubles its angle, which makes opposite places point the same way. The angle of
+    // the sum is then halved.
+    let mut sum_of_squares = Point::ZERO;
     for place in places.iter() {
-        doubled.x += place.x * place.x - place.y * place.y;
-        doubled.y += 2.0 * place.x * place.y;
+        sum_of_squares.x += place.x * place.x - place.y * place.y;
+        sum_of_squares.y += 2.0 * place.x * place.y;
     }
-    let angle = libm::atan2f(doubled.y, doubled.x) / 2.0;
+    let angle = libm::atan2f(sum_of_squares.y, sum_of_squares.x) / 2.0;
     let (sine, cosine) = libm::sincosf(angle);
     let mut axis = Point::new(cosine, sine);
-    if axis.dot(places[0]) > 0.0 {
+    let is_first_node_on_right = axis.dot(places[0]) > 0.0;
+    if is_first_node_on_right {
         axis = axis * -1.0;
     }
     // The new x is the distance along the axis, and the new y is the distance across it.
@@ -194,7 +197,7 @@ fn turn_lengthwise(places: &mut [Point]) {
     }
 }
 
-/// Scales `places` towards filling a page around the origin. `half_page` is half its size.
+/// Scales `places` towards filling a page around the origin. `half_page` is half the page's size.
 fn resize(places: &mut [Point], half_page: Point) {
     let size = bounds(places);
     let middle = (size.min + size.max) / 2.0;

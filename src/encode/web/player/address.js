@@ -10,8 +10,8 @@
 const ADDRESS_DELAY_MILLISECONDS = 200;
 
 /**
- * The end of the address that opens `frame`. A frame with no step number is named by its stage,
- * and by how many steps of that stage are done.
+ * The hash that opens `frame`. A hash is the end of an address, from the `#` on. A frame with no
+ * step number is named by its stage, and by how many steps of that stage are done.
  * @param {Log} log
  * @param {number} frame
  */
@@ -24,7 +24,7 @@ function hashOf({ frames, stages }, frame) {
 
 /**
  * The frame that `hash` names. A long stage does not keep every step, so this is the frame
- * with the highest number that is not above the wanted one.
+ * with the highest number that is not above the number in `hash`.
  * @param {Log} log
  * @param {string} hash
  * @returns {number | null} Null if the hash names no frame.
@@ -35,10 +35,10 @@ function frameOfHash({ frames, stages }, hash) {
   if (!match) return null;
   const name = match[1];
   const wanted = Number(match[2]);
-  const numbers = name === "step" ? frames.step : frames.done;
+  const numberByFrame = name === "step" ? frames.step : frames.done;
   let found = null;
   let highest = -1;
-  for (const [frame, number] of numbers.entries()) {
+  for (const [frame, number] of numberByFrame.entries()) {
     const hasName = name === "step" || name === stages[frames.stage[frame]].address;
     if (hasName && number > highest && number <= wanted) {
       found = frame;
@@ -56,7 +56,7 @@ function addressWith(hash) {
 let addressTimer = 0;
 
 /**
- * Makes the address bar end in `hash`, after a short rest.
+ * Makes the address bar end in `hash`, after a short delay.
  * @param {string} hash
  */
 function setHash(hash) {
@@ -65,7 +65,7 @@ function setHash(hash) {
     try {
       history.replaceState(null, "", addressWith(hash));
     } catch {
-      // A sandboxed frame may not change its address, and plays as well without.
+      // A sandboxed iframe is not allowed to change its address. The player works all the same.
     }
   }, ADDRESS_DELAY_MILLISECONDS);
 }
@@ -76,7 +76,8 @@ function cancelHashChange() {
 }
 
 /**
- * Shows the whole address and copies it. A player in an iframe has no address bar of its own.
+ * Copies the whole address to the clipboard. It also shows the address on the page, since a player
+ * in an iframe has no address bar of its own.
  * @param {string} hash
  */
 function shareHash(hash) {
@@ -87,6 +88,7 @@ function shareHash(hash) {
   page.address.select();
   // Unlike `navigator.clipboard`, this needs neither HTTPS nor permission from the page around
   // the iframe.
-  page.copied.hidden = !document.execCommand("copy");
+  const wasCopied = document.execCommand("copy");
+  page.copied.hidden = !wasCopied;
 }
 

@@ -3,8 +3,8 @@
 // Each tile is drawn once and cut out along its edge. Copying those pixels into a slot is
 // far quicker than drawing the tile there.
 //
-// A slot is the place of one cell, and `target` is its number. `content` is the number of what it
-// shows, and a tile is that content as pixels. See also the top of unpack.js.
+// A slot is the place of one cell, and `target` is the slot's number. `content` is the number of
+// what the slot shows, and a tile is that content as pixels. See also the top of unpack.js.
 
 /* global sizedContext, noEdges, include, moved */
 /* exported TileGrid */
@@ -30,8 +30,8 @@ function isInside(corners, x, y) {
     // This cross product is positive if the point is on the inner side of the line.
     const cross = (toX - fromX) * (y - fromY) - (toY - fromY) * (x - fromX);
     if (cross !== 0) return cross > 0;
-    // The point is on the line. Two neighbours go along their shared side in opposite directions,
-    // and the one that goes down, or on a level side to the right, gets the point.
+    // The point is on the line. Two neighbours go along their shared side in opposite directions.
+    // The polygon that goes down gets the point, or on a horizontal side the one that goes right.
     return toY === fromY ? toX > fromX : toY > fromY;
   });
 }
@@ -51,7 +51,7 @@ function columnsInside(corners, y, width) {
 }
 
 class TileGrid {
-  /** @type {Map<number, Tile>} Each content that has been drawn. */
+  /** @type {Map<number, Tile>} The tile of each content that has been drawn. */
   tiles = new Map();
 
   /**
@@ -79,7 +79,7 @@ class TileGrid {
   }
 
   /**
-   * The rectangle of the slot that is `target`.
+   * The rectangle of slot number `target`.
    * @param {number} target
    */
   edgesOf(target) {
@@ -88,6 +88,7 @@ class TileGrid {
   }
 
   /**
+   * Draws `content`, and cuts it out along the edge of its cell.
    * @param {number} content
    * @returns {Tile}
    */
@@ -116,7 +117,7 @@ class TileGrid {
   }
 
   /**
-   * Copies the tile of `content` into the slot that is `target`.
+   * Copies the tile of `content` into slot number `target`.
    * @param {number} target
    * @param {number} content
    */
@@ -131,18 +132,19 @@ class TileGrid {
     const imageX = (left - edges.left) * pen.scale;
     const imageY = (top - edges.top) * pen.scale;
     // Where the current row begins, in the tile's pixels and in the image's.
-    let from = 0;
-    let to = imageY * this.image.width + imageX;
+    let rowInTile = 0;
+    let rowInImage = imageY * this.image.width + imageX;
     for (const { first, end } of tile.rows) {
-      for (let x = first; x < end; x++) pixels[to + x] = tile.pixels[from + x];
-      from += this.tileWidth;
-      to += this.image.width;
+      for (let x = first; x < end; x++) pixels[rowInImage + x] = tile.pixels[rowInTile + x];
+      rowInTile += this.tileWidth;
+      rowInImage += this.image.width;
     }
   }
 
   /**
+   * Paints the `damaged` part of the grid, which is the part that has changed, onto `context`.
    * @param {CanvasRenderingContext2D} context
-   * @param {Edges} damaged What is to be painted. It lies within one band.
+   * @param {Edges} damaged It lies within one band.
    */
   paint(context, damaged) {
     const { edges, spareContext, pen } = this;

@@ -43,17 +43,17 @@ impl<'a> GraphSurface<'a> {
 
 /// About how many characters the longest name or number beside a node will have.
 fn longest_label(graph: &Graph, style: &Style) -> usize {
-    /// A number follows its label's name, after a space.
+    /// A label's name is followed by a space and about two digits.
     const SPACE_AND_DIGITS: usize = 3;
-    let names = graph.names().iter().map(|name| name.chars().count());
-    let numbers = style.labels.iter().map(|label| label.name().len() + SPACE_AND_DIGITS);
-    names.chain(numbers).max().unwrap_or(0)
+    let name_lengths = graph.names().iter().map(|name| name.chars().count());
+    let number_lengths = style.labels.iter().map(|label| label.name().len() + SPACE_AND_DIGITS);
+    name_lengths.chain(number_lengths).max().unwrap_or(0)
 }
 
 impl Surface for GraphSurface<'_> {
     fn style(&self) -> SurfaceStyle {
         SurfaceStyle {
-            // Costs need room. Otherwise none is needed, since a graph can be drawn as edges alone.
+            // Without costs, nodes need no room, since a graph can be drawn as edges alone.
             least_room: if self.needs_costs { LEAST_LABELLED_ROOM } else { 0 },
             comfortable_pitch: 4,
             largest_pitch: 120,
@@ -76,8 +76,8 @@ impl Surface for GraphSurface<'_> {
         let [width, height] =
             self.extent().map(|pitches| (pitches * f64::from(pitch)).ceil() as i32);
         let mut room = (f64::from(pitch) * self.places.node_room()) as i32;
-        // A few close nodes, as at a junction of streets, must not make all nodes vanish. They
-        // may touch as long as they are only dots.
+        // A few close nodes, as at a junction of streets, must not make all nodes vanish. So
+        // close nodes may touch, as long as all nodes are only dots.
         if self.graph.edges().len() <= MOST_LABELLED_EDGES {
             let uncrowded_room = (f64::from(pitch) * self.places.uncrowded_room()) as i32;
             let most_room_of_a_dot = LEAST_LABELLED_ROOM - 1;
@@ -97,7 +97,8 @@ impl Surface for GraphSurface<'_> {
                 .hint("keep just one of `g`, `h`, `f` and `order`")
                 .about("style.labels"));
         }
-        // Side views and sentences name the nodes too.
+        // The font must have the letters of every name that is shown. Even on a graph with no
+        // labels, the side views and sentences of a step-by-step figure show names.
         if has_labels || style.is_step_by_step() {
             for name in self.graph.names() {
                 style.font.check(name).map_err(|error| error.about("graph"))?;
@@ -121,13 +122,13 @@ impl Surface for GraphSurface<'_> {
         Ring { gap: side / 8 + 1, is_round: true }
     }
 
-    /// Where nodes are drawn, the legend shows small nodes.
+    /// The shapes of a sample in the legend. If the graph's nodes are drawn, it is a small node.
     fn swatch(&self, swatch: Swatch, square: Rect, context: &Context<'_>) -> Vec<Shape> {
         let cells = &context.cells;
         let has_rims = has_rims(self.graph, cells.geometry.room());
         let has_nodes = !cells.geometry.is_tiny();
         let radius = square.width * QUARTERS / 2;
-        // A node is a form in the colour of its rim, under a smaller one in that of the floor.
+        // A node is a form in the colour of its rim, under a smaller form in the floor's colour.
         // The inner form leaves three tenths of the radius to the rim.
         let node = |rim: Role, radius: i32, form: fn(i32) -> Form| {
             vec![
@@ -151,7 +152,7 @@ impl Surface for GraphSurface<'_> {
             ) if has_nodes => {
                 vec![Shape::disc(square.centre(), radius, cells.fill_of(symbol))]
             }
-            // A disc has one colour, so a gradient of several keeps the usual sample.
+            // A disc has one colour, so a gradient of several colours keeps the usual sample.
             Swatch::Symbol(symbol @ (Symbol::Expanded | Symbol::BackwardExpanded))
                 if has_nodes && cells.fills_of(symbol).len() == 1 =>
             {

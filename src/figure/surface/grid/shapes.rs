@@ -1,7 +1,8 @@
-//! A grid of hexagons, of triangles or of rings. Its walls and lines slope, so all are drawn with
+//! A grid of hexagons, of triangles or of rings. Its walls and lines slope, so they are drawn with
 //! smooth edges.
 //!
-//! A post is the round end of a wall, at a corner where cells meet.
+//! A pitch is the distance from one column, or one ring, to the next. A cell's room is the distance
+//! from wall to wall inside it. A post is the round end of a wall, at a corner where cells meet.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -25,17 +26,17 @@ use crate::space::{Cell, Direction, Directions, Grid, Ground, Lattice, SpaceKind
 
 /// The percentage of a pitch that a thick wall takes.
 const THICK_WALL_PERCENT: i32 = 30;
-/// Below this pitch the path is no line, but fills its cells.
+/// Below this pitch the path is not drawn as a line, but fills its cells.
 const LEAST_PITCH_FOR_A_LINE: i32 = 4;
 /// A smooth line of fewer quarters of a pixel than this looks pale, so the path is never thinner.
 const THINNEST_PATH: i32 = 7;
-/// The casing is so many quarters of a pixel wider than the path.
+/// The casing, which edges the path on both sides, is this many quarters of a pixel wider than it.
 const CASING_EXTRA_WIDTH: i32 = 7;
 
 /// The surface of a grid whose cells are not square.
 pub struct Shapes {
     pub window: Window,
-    /// `None` for an open map.
+    /// How the walls between cells are drawn, or `None` for an open map, which has no such walls.
     pub walls: Option<Walls>,
 }
 
@@ -50,8 +51,7 @@ impl Surface for Shapes {
         // Sloping walls need more pixels to stay apart than upright ones do.
         let least_room = if self.walls.is_some() { 2 } else { 1 };
         let comfortable_pitch = 2 * tiling::comfortable_pitch(self.walls);
-        // A pitch is the distance from one column to the next. A triangle is two pitches wide, so
-        // it is large enough at a smaller pitch.
+        // A triangle is two pitches wide, so it is large enough at a smaller pitch.
         let largest_pitch = if self.kind() == SpaceKind::Triangle {
             tiling::LARGEST_PITCH * 2 / 3
         } else {
@@ -108,9 +108,9 @@ impl Surface for Shapes {
             SpaceKind::Triangle => 0.9,
             _ => 0.75,
         };
-        let side = (f64::from(pitch) * share) as i32;
+        let square_side = (f64::from(pitch) * share) as i32;
         let wall = tiling::wall_thickness(self.walls, pitch, THICK_WALL_PERCENT);
-        Geometry::new(self.style(), pitch, side, wall, Size { width: across, height })
+        Geometry::new(self.style(), pitch, square_side, wall, Size { width: across, height })
     }
 
     fn open<'a>(
@@ -136,7 +136,7 @@ impl Surface for Shapes {
             return Some(Axis { first: 0, middles, length: radius });
         }
         let area = self.window.area;
-        // `cell_in` counts the cells on show in reading order, so these are those of the top row.
+        // `cell_in` counts the cells on show in reading order, so its first cells are the top row.
         let middle = |column: u32| places.centre_of(self.window.cell_in(column)).pixel().x;
         Some(Axis {
             first: area.x,
@@ -152,8 +152,8 @@ impl Surface for Shapes {
         }
         let area = self.window.area;
         let middle = |row: u32| {
-            // The middles of triangles lie higher and lower in turn, so the number stands
-            // halfway down their row.
+            // The middles of triangles lie higher and lower in turn, so a row's number stands
+            // halfway down the row.
             if self.kind() == SpaceKind::Triangle {
                 place.y + (2 * row as i32 + 1) * places.row_height / 2
             } else {
@@ -169,13 +169,13 @@ impl Surface for Shapes {
 
     /// This is the circle that a callout draws around a cell, and not a ring of cells.
     fn ring(&self, side: i32, _cells: &CellStyle) -> Ring {
-        // The corners of the cell's square lie about a fifth of a side further from its middle
-        // than its sides do, so the circle passes near them.
+        // A circle through the corners of the cell's square lies about `side / 5` outside the
+        // square's sides.
         Ring { gap: side / 5, is_round: true }
     }
 
     /// A callout follows the sides of these cells, since a circle or a rectangle would cut through
-    /// the cells around, and through their numbers.
+    /// the neighbouring cells and their numbers.
     fn outline(&self, cells: &[Cell], geometry: &Geometry, place: Rect) -> Vec<[QuarterPoint; 2]> {
         let places = ShapePlaces::new(self.window, *geometry, place);
         let shown: FxHashSet<Cell> =
@@ -198,13 +198,14 @@ impl Surface for Shapes {
 }
 
 /// The corners of the square for a hexagon's numbers stick out through its sloping sides, so labels
-/// keep further from the square's top and bottom. To its left and right there is room to spare.
+/// keep further from the square's top and bottom. At its left and right there is space to spare.
 fn hexagon_margins(room: i32, _has_corner_arrows: bool) -> Margins {
     let margin = tiling::label_margin(room);
     Margins { across: margin / 2, down: margin + room / 10 }
 }
 
-/// On triangles and rings, arrows stand above and below the labels.
+/// The margins of the labels on triangles and rings. They leave space above and below the labels
+/// for any arrows in the corners.
 fn triangle_or_ring_margins(room: i32, has_corner_arrows: bool) -> Margins {
     let margin = tiling::label_margin(room);
     let extra = if has_corner_arrows { room / 10 } else { 0 };
@@ -239,7 +240,7 @@ impl Variant {
     }
 }
 
-/// Whether any wall ends at a `corner` of `cell`. None does if one can walk right round that
+/// Whether any wall ends at a `corner` of `cell`. None does if a walk can go all the way round the
 /// corner. Side number n begins at corner number n, so the walk sets out through that side.
 fn has_wall_at(grid: &Grid, cell: Cell, corner: usize) -> bool {
     let lattice = grid.lattice();
@@ -251,10 +252,11 @@ fn has_wall_at(grid: &Grid, cell: Cell, corner: usize) -> bool {
         if here == cell {
             return false;
         }
-        // The walk goes on through the side after the one by which it came in.
+        // The walk goes on through the side that follows the side by which it came in.
         let sides = lattice.sides(here);
-        let came_in = sides.iter().position(|&other| other == back);
-        side = sides[came_in.map_or(0, |index| (index + 1) % sides.len())];
+        let entry_index = sides.iter().position(|&other| other == back);
+        let exit_index = entry_index.map_or(0, |index| (index + 1) % sides.len());
+        side = sides[exit_index];
     }
     true
 }
@@ -274,8 +276,8 @@ struct ShapedTiling {
     variants: Vec<Variant>,
     /// Hexagons and triangles share their tiles, which are found by [`CellFacts::key`] and variant.
     shared_tiles: FxHashMap<((u64, u64), Variant), TileId>,
-    /// No two cells of a ring can share a tile, so the latest tile of each is kept here. For other
-    /// shapes this is empty.
+    /// No two cells of a ring can share a tile, so each cell's latest tile is kept here. For
+    /// hexagons and triangles the list is empty.
     ring_tiles: Vec<Option<RingTile>>,
 }
 
@@ -323,7 +325,7 @@ impl Tiling for ShapedTiling {
     }
 
     /// An empty tile map, with the grid's outer wall as its border. If a mask cuts holes in the
-    /// grid, the border runs around those too, since they have no tiles to draw it.
+    /// grid, the border runs around the holes too, since they have no tiles to draw it.
     fn tile_map(&self, grid: &Grid, gaps: &[Gap], cells: &CellStyle) -> TileMap {
         let lattice = grid.lattice();
         // Cells that are too small for grid lines still get a border of one pixel.
@@ -357,7 +359,8 @@ impl Tiling for ShapedTiling {
         cells: &CellStyle,
         picture: &mut Picture,
     ) -> TileId {
-        // The posts of walls that a walker has not seen would give those walls away.
+        // A walker's variant comes from the map that it knows. Otherwise the posts would give away
+        // walls that it has not seen.
         let variant = match board.walker() {
             Some(walker) => Variant::of(&walker.map().known().grid, cell),
             None => self.variants[cell.index()],
@@ -367,9 +370,9 @@ impl Tiling for ShapedTiling {
             return tile;
         }
         if facts.state.ground == Ground::Outside {
-            let nothing = picture.add_tile(Tile::new());
-            self.shared_tiles.insert(key, nothing);
-            return nothing;
+            let empty_tile = picture.add_tile(Tile::new());
+            self.shared_tiles.insert(key, empty_tile);
+            return empty_tile;
         }
 
         let mut look = cells.look(facts);
@@ -403,8 +406,8 @@ impl Tiling for ShapedTiling {
         sides.into_iter().map(|side| side.moved_by(self.places.origin(cell))).collect()
     }
 
-    /// The angle of a move on these shapes need not be that of its direction on squares, and on
-    /// rings it differs from cell to cell. So none is given.
+    /// Gives no arrow, since a direction need not have the same angle here as it has on squares. On
+    /// rings the angle even differs from cell to cell.
     fn arrow(&self, _direction: Direction) -> Option<QuarterPoint> {
         None
     }
@@ -417,7 +420,7 @@ fn frame_inside_walls(outline: &Outline, geometry: &Geometry, width: i32, ink: I
     outline.frame(margin, width, ink)
 }
 
-/// One cell, from the origin of its tile. Lengths are in quarters of a pixel.
+/// One cell to draw. Points are measured from the origin of its tile, in quarters of a pixel.
 struct ShapedCell<'a> {
     places: &'a ShapePlaces,
     cell: Cell,
@@ -431,7 +434,7 @@ impl ShapedCell<'_> {
         self.cells.geometry.room() * QUARTERS
     }
 
-    /// The radius of a frontier's dot or a generator's head. It spans three quarters of the room.
+    /// The radius of a frontier's dot or a generator's head. Such a mark spans 3/4 of the room.
     fn mark_radius(&self) -> i32 {
         self.room() * 3 / 8
     }
@@ -446,7 +449,6 @@ impl ShapedCell<'_> {
                 let widest = 2 * faint + QUARTERS;
                 (self.room() / 8).clamp(faint, widest)
             }
-            // The casing lies under the path, and shows on both sides of it.
             LineKind::Casing => path + CASING_EXTRA_WIDTH,
             LineKind::Path => path,
         }
@@ -537,9 +539,10 @@ impl CellShapes for ShapedCell<'_> {
             // parent. It is shorter if labels in the corners need room too.
             length = if self.cells.has_corner_labels { self.room() / 7 } else { self.room() / 4 };
             length = length.max(SHORTEST_ARROW);
-            // That side lies `to_parent / 2` from the cell's middle, and the arrow's middle lies
-            // `length / 2` short of it. Dividing by `to_parent` scales `towards` to that distance.
             let to_parent = (towards.exact().length() * QUARTERS as f32) as i32;
+            // The side towards the parent lies `to_parent / 2` from the cell's middle, and the
+            // arrow's middle lies `length / 2` short of it. So `at` moves by their difference. The
+            // division by `to_parent` takes out the length of `towards`, and leaves its direction.
             at = at + towards * (to_parent - length) / (2 * to_parent).max(1);
         }
         // An arrow as wide as it is long would seem to point three ways.

@@ -8,16 +8,17 @@ use crate::trace::Route;
 /// An illegal part of a path.
 pub struct BadPath {
     pub error: Error,
-    /// Two waypoints: the last good one, and the one at which the path goes wrong. If it goes
-    /// wrong at its first waypoint, this holds only that one.
+    /// The last good waypoint, followed by the waypoint at which the path goes wrong. If the path
+    /// goes wrong at its first waypoint, the list holds only that waypoint.
     pub cells: Vec<Cell>,
 }
 
-/// The cells of a solver's `path` lines. Straight lines between them make the path.
+/// The cells that the `path` lines of a trace file name. The path runs straight from each of these
+/// waypoints to the next.
 #[derive(Default)]
 pub struct Waypoints<'a> {
     cells: Vec<Cell>,
-    /// The line that names each of them.
+    /// For each cell, the line of the file that names it.
     lines: Vec<Line<'a>>,
 }
 
@@ -56,8 +57,8 @@ impl<'a> Waypoints<'a> {
     pub fn check_beginning(&self, maze: &Maze, rules: &Rules) -> Result<()> {
         let Some(&first) = self.cells.first() else { return Ok(()) };
         let grid = &maze.grid;
-        // `Lattice::line` gives the direction and the number of steps from one cell to another. One
-        // step makes a neighbour, whether or not the rules allow that move.
+        // `Lattice::line` gives the direction and the number of steps from one cell to another. A
+        // cell that is one step away counts as near, whether or not the rules allow that move.
         let is_near = |start: Cell| {
             start == first
                 || matches!(grid.lattice().line(start, first), Some((_, 1)))
