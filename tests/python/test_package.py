@@ -116,6 +116,13 @@ def test_the_cells_of_an_array_are_its_rows_and_columns(values: Any, wall: Any) 
     assert maze.solve("bfs").path == around
 
 
+def test_several_goals_may_come_in_a_list_a_tuple_or_an_array() -> None:
+    goals = [(0, 3), (1, 2)]
+    floor = np.zeros((4, 4))
+    for given in goals, tuple(goals), np.array(goals):
+        assert mazereel.Maze.from_array(floor, wall=1, start=(0, 0), goal=given).goals == goals
+
+
 def test_no_value_of_an_array_is_taken_for_a_header_or_an_end() -> None:
     for rows in [[0, 1, 2], [1, 1, 1], [2, 1, 1]], [[1, 2, 1], [0, 3, 1], [1, 1, 1]]:
         maze = mazereel.Maze.from_array(rows, wall=0, start=(2, 2), goal=(0, 2))

@@ -3,8 +3,8 @@
 import json
 import os
 import re
-from collections.abc import Hashable, Mapping, Sequence
-from numbers import Integral
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from numbers import Real
 from typing import Any, Protocol
 
 from ._command import Error
@@ -83,7 +83,9 @@ class RowsAndColumns:
         try:
             row, column = cell
         except (TypeError, ValueError):
-            raise Error(f"{cell!r} is not a cell", "write it as (row, column)") from None
+            raise _not_a_pair(cell) from None
+        if not isinstance(row, Real) or not isinstance(column, Real):
+            raise _not_a_pair(cell)
         return [column, row]
 
     def to_json(self, cell: Cell) -> str:
@@ -163,12 +165,19 @@ def _ends(value: Any, cells: Cells) -> Any:
     if isinstance(value, Mapping):
         # The command itself finds the cell for a point such as {"lat": ..., "lon": ...}.
         return value
-    if not isinstance(value, list):
-        return cells.to_scene(value)
-    is_grid = not isinstance(cells, Nodes)
-    if is_grid and any(isinstance(part, Integral) for part in value):
+    if not _holds_several(value, cells):
         return cells.to_scene(value)
     return [end if isinstance(end, Mapping) else cells.to_scene(end) for end in value]
+
+
+def _holds_several(value: Any, cells: Cells) -> bool:
+    """Whether `value` is several ends, and not one cell or one word."""
+    if isinstance(cells, Nodes):
+        # A tuple may itself be a node.
+        return isinstance(value, list)
+    if isinstance(value, str) or not isinstance(value, Collection):
+        return False
+    return not any(isinstance(part, Real) for part in value)
 
 
 def _agent(agent: Any, cells: Cells) -> Any:
@@ -205,6 +214,10 @@ def _note(note: Any, cells: Cells) -> Any:
     if isinstance(note, Mapping) and isinstance(note.get("edge"), list | tuple):
         return {**note, "edge": [cells.to_scene(end) for end in note["edge"]]}
     return note
+
+
+def _not_a_pair(cell: Cell) -> Error:
+    return Error(f"{cell!r} is not a cell", "write it as (row, column)")
 
 
 def _not_a_cell(cell: Cell) -> Error:
