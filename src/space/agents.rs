@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Cell, End, Grid, Order, Rules};
 use crate::base::error::{Error, Result};
 use crate::base::random::Seed;
-use crate::base::text::{counted, grouped};
+use crate::base::text::counted;
 
 /// The most agents in one scene or plan.
 pub const MAX_AGENTS: usize = 10_000;
@@ -101,11 +101,13 @@ fn random_agents(count: usize, grid: &Grid, rules: &Rules, seed: Seed) -> Result
     let mut starts = largest_part(grid, rules);
     if count > starts.len() {
         let message = format!(
-            "{} cannot stand on {} connected cells",
+            "{} cannot stand on {}",
             counted(count as u64, "agent"),
-            grouped(starts.len() as u64)
+            counted(starts.len() as u64, "connected cell")
         );
-        return Err(Error::input(message).hint("use fewer, or a larger grid").about("agents"));
+        return Err(Error::input(message)
+            .hint("use fewer, or a map in which more cells can all reach each other")
+            .about("agents"));
     }
     let mut candidates = starts.clone();
     seed.stream("agents' starts").shuffle(&mut starts);
@@ -165,11 +167,21 @@ fn has_way_round(cell: Cell, is_goal: &[bool], grid: &Grid, rules: &Rules) -> bo
     unreached.is_empty()
 }
 
-/// The cells of the largest connected part of `grid`, in reading order.
+/// The cells of the largest part of `grid` in which each cell can reach every other, in reading
+/// order.
+///
+/// Where edges lead one way, this is Kosaraju's algorithm: each part is gathered against the
+/// direction of the edges, beginning with the cell that a depth-first search leaves last.
 fn largest_part(grid: &Grid, rules: &Rules) -> Vec<Cell> {
+    let is_directed = grid.graph().is_some_and(|graph| graph.is_directed());
+    let mut first_cells: Vec<Cell> = grid.open_cells().collect();
+    if is_directed {
+        first_cells = in_order_of_leaving(grid, rules);
+        first_cells.reverse();
+    }
     let mut is_in_a_part = vec![false; grid.lattice().cell_count()];
     let mut largest = Vec::new();
-    for first in grid.open_cells() {
+    for first in first_cells {
         // If `first` belongs to an earlier part, the new part stays empty.
         let mut part = Vec::new();
         let mut waiting = vec![first];
@@ -177,7 +189,7 @@ fn largest_part(grid: &Grid, rules: &Rules) -> Vec<Cell> {
             if !is_in_a_part[cell.index()] {
                 is_in_a_part[cell.index()] = true;
                 part.push(cell);
-                waiting.extend(grid.moves(cell, rules).map(|step| step.to));
+                waiting.extend(grid.moves_into(cell, rules).map(|step| step.to));
             }
         }
         if part.len() > largest.len() {
@@ -186,4 +198,27 @@ fn largest_part(grid: &Grid, rules: &Rules) -> Vec<Cell> {
     }
     largest.sort_unstable();
     largest
+}
+
+/// All open cells, in the order in which a depth-first search is finished with them.
+fn in_order_of_leaving(grid: &Grid, rules: &Rules) -> Vec<Cell> {
+    enum Task {
+        Enter(Cell),
+        Leave(Cell),
+    }
+    let mut is_entered = vec![false; grid.lattice().cell_count()];
+    let mut left = Vec::new();
+    let mut stack: Vec<Task> = grid.open_cells().map(Task::Enter).collect();
+    while let Some(task) = stack.pop() {
+        match task {
+            Task::Enter(cell) if is_entered[cell.index()] => {}
+            Task::Enter(cell) => {
+                is_entered[cell.index()] = true;
+                stack.push(Task::Leave(cell));
+                stack.extend(grid.moves(cell, rules).map(|step| Task::Enter(step.to)));
+            }
+            Task::Leave(cell) => left.push(cell),
+        }
+    }
+    left
 }

@@ -263,3 +263,18 @@ fn cbs_finds_the_published_least_costs() {
         }
     }
 }
+
+#[test]
+fn on_one_way_streets_random_agents_stand_where_every_goal_can_be_reached() {
+    // A ring of four, with a road into it and a longer road out of it.
+    let edges = "[in, A], [A, B], [B, C], [C, D], [D, A], [C, x], [x, y], [y, z], [z, w], [w, v]";
+    for seed in 0..20 {
+        let yaml =
+            format!("{{graph: {{directed: true, edges: [{edges}]}}, agents: 1, seed: {seed}}}");
+        let solved = mazereel::solve(&scene(&yaml)).unwrap().remove(0);
+        let agent = solved.solutions[0].plan.as_ref().unwrap().agents[0];
+        for cell in [agent.start, agent.goal] {
+            assert!("ABCD".contains(solved.maze.grid.name(cell).unwrap()), "seed {seed}");
+        }
+    }
+}
