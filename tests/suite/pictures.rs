@@ -161,6 +161,7 @@ fn durations_rates_and_holds_add_up_at_any_frame_rate() {
         with("generate: skip, solve: 2 steps/s, path: 10/s, hold: 1, fps: 10, poster: yes"),
         7.5
     );
+    assert_eq!(with("generate: skip, solve: 1 step/0.5s, path: 20/2s, hold: 1, fps: 10"), 7.5);
     assert_eq!(with("generate: skip, solve: skip, path: 1 step/m, hold: 10m, fps: 1"), 1200.0);
     assert_eq!(with("generate: skip, solve: 1 step/h, path: skip, hold: 1, fps: 1"), 39_601.0);
 }

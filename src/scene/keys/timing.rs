@@ -89,13 +89,15 @@ fn seconds(word: &str) -> Option<f64> {
     if seconds.is_finite() && seconds >= 0.0 { Some(seconds) } else { None }
 }
 
-/// The steps per second of a rate such as `20 steps/s` or `90/min`.
+/// The steps per second of a rate such as `20 steps/s`, `90/min` or `1 step/2s`.
 fn steps_per_second(word: &str) -> Option<f64> {
-    let (steps, unit) = word.split_once('/')?;
+    let (steps, period) = word.split_once('/')?;
     let steps = steps.trim().trim_end_matches("steps").trim_end_matches("step");
     let steps: f64 = steps.trim().parse().ok()?;
-    // The parser of durations needs a number, so `min` becomes `1min`.
-    let unit = humantime::parse_duration(&format!("1{}", unit.trim())).ok()?;
-    let rate = steps / unit.as_secs_f64();
+    let period = period.trim();
+    // A duration needs a number, so `min` becomes `1min`.
+    let is_bare_unit = period.starts_with(char::is_alphabetic);
+    let duration = if is_bare_unit { format!("1{period}") } else { period.to_owned() };
+    let rate = steps / humantime::parse_duration(&duration).ok()?.as_secs_f64();
     if rate.is_finite() && rate > 0.0 { Some(rate) } else { None }
 }
