@@ -110,6 +110,7 @@ impl SceneBuilder {
         // solvers are added at the end of this function.
         let root = if self.solvers.is_empty() { json!({}) } else { json!({"solvers": []}) };
         // Expanding lays the settings over the root. With no matrix, it gives exactly one scene.
+        let settings: Vec<_> = settings.iter().collect();
         let mut scenes = matrix::expand(&node("the scene", &root), SCENE_NAME.as_ref(), &settings)?;
         let (root, placeholders) = scenes.remove(0);
         let maze = self.maze.map(as_map).transpose()?;

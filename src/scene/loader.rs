@@ -36,6 +36,8 @@ const NO_SCENE_FILE: Option<&Path> = None;
 /// ```
 #[derive(Default)]
 pub struct Loader {
+    /// The outputs that replace those of every scene.
+    outputs: Option<Setting>,
     settings: Vec<Setting>,
     output_settings: OutputSettings,
     files: Files,
@@ -97,8 +99,7 @@ impl Loader {
         let paths = paths.iter().map(|path| literal("--output", path.as_ref()));
         let key = literal("--output", "");
         let value = key.with(Value::List(paths.collect()));
-        // This goes first, so that a setting such as `outputs.0.at` can refine it.
-        self.settings.insert(0, Setting { path: "outputs".to_owned(), key, value });
+        self.outputs = Some(Setting { path: "outputs".to_owned(), key, value });
     }
 
     /// Sets `at`, a YAML value, for every output that shows moments.
@@ -244,7 +245,12 @@ impl Loader {
         };
         let root = self.inherit(root, &mut vec![scene_file.map(identity)])?;
         let mut scenes = Vec::new();
-        for (root, placeholders) in matrix::expand(&root, names.name, &self.settings)? {
+        // The outputs go first, so that a setting such as `outputs.0.at` can refine them.
+        let mut settings: Vec<&Setting> = self.settings.iter().collect();
+        if let Some(outputs) = &self.outputs {
+            settings.insert(0, outputs);
+        }
+        for (root, placeholders) in matrix::expand(&root, names.name, &settings)? {
             let files = &mut self.files;
             scenes.push(Scene::resolve(root, &placeholders, origin, &self.output_settings, files)?);
         }

@@ -257,6 +257,39 @@ fn options_reach_the_algorithms_that_a_matrix_names_in_whatever_order() {
 }
 
 #[test]
+fn a_setting_changes_the_estimate_of_one_node_whatever_the_nodes_are_called() {
+    let mut names = ["file", "text", "size", "cell", "ab", "AB"].map(String::from).to_vec();
+    names.extend((0..300).map(|number| format!("n{number}")));
+    let edges: Vec<String> =
+        names.windows(2).map(|pair| format!("[{}]", pair.join(", "))).collect();
+    let ones: Vec<String> = names.iter().map(|name| format!("{name}: 1")).collect();
+    let yaml = format!(
+        "start: file\ngoal: n299\ngraph: {{edges: [{}], h: {{{}}}}}",
+        edges.join(", "),
+        ones.join(", ")
+    );
+    for (spelling, name) in [("text", "text"), ("SIZE", "size"), ("AB", "AB"), ("n298", "n298")] {
+        let mut loader = Loader::new();
+        loader.set(&format!("graph.h.{spelling}"), "2").unwrap();
+        let scene = loader.load_yaml("a", &yaml).unwrap().remove(0);
+        let grid = mazereel::solve(&scene).unwrap().remove(0).maze.grid;
+        let graph = grid.graph().unwrap();
+        for (node, estimate) in graph.names().iter().zip(graph.estimates().unwrap()) {
+            assert_eq!(estimate.to_f64(), if node == name { 2.0 } else { 1.0 }, "{name} {node}");
+        }
+    }
+}
+
+#[test]
+fn the_outputs_that_were_set_last_count() {
+    let mut loader = Loader::new();
+    loader.set_outputs(&["first.png"]);
+    loader.set_outputs(&["second.png"]);
+    let scene = loader.load_yaml("a", "grid: 3").unwrap().remove(0);
+    assert!(matches!(scene.outputs(), [only] if only.path().ends_with("second.png")));
+}
+
+#[test]
 fn a_setting_reaches_the_default_solver_and_keeps_its_hash_signs() {
     let mut loader = Loader::new();
     for (key, value) in

@@ -22,12 +22,14 @@ type Axis = Vec<Setting>;
 pub fn expand(
     root: &Node,
     stem: &OsStr,
-    settings: &[Setting],
+    settings: &[&Setting],
 ) -> Result<Vec<(Node, Placeholders)>> {
     // Settings that change the matrix go first, since the axes are read from it. With the dot
     // added, the path `matrix` itself counts as well as the paths inside it.
-    let (matrix_settings, scene_settings): (Vec<&Setting>, Vec<&Setting>) =
-        settings.iter().partition(|setting| is_inside(&format!("{}.", setting.path), "matrix"));
+    let (matrix_settings, scene_settings): (Vec<&Setting>, Vec<&Setting>) = settings
+        .iter()
+        .copied()
+        .partition(|setting| is_inside(&format!("{}.", setting.path), "matrix"));
     let root = apply_all(root, matrix_settings)?;
     let axes = axes(&root, &scene_settings)?;
 

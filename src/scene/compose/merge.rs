@@ -5,13 +5,12 @@
 //! as `{algorithm: prim}` does, while `{braid: 0.3}` is only options for an item. A map here is
 //! a YAML map of keys to values, and not the map of a maze.
 
+use rustc_hash::FxHashMap;
+
 use crate::base::error::{Error, Result};
 use crate::base::names::fold;
 use crate::scene::yaml::{Node, Value};
 
-/// Only this many keys of a map are matched with inherited ones, since matching compares every
-/// pair. The rest are added as they are.
-const MAX_KEYS: usize = 256;
 /// No key of a scene lies deeper than this.
 const MAX_PATH_PARTS: usize = 8;
 /// The parent key of a value that stands at the top, under no key.
@@ -131,6 +130,12 @@ fn holds_items(parent: &str) -> bool {
     matches!(parent, "generator" | "solvers" | "outputs")
 }
 
+/// Whether the keys under `parent` are names or terms. One may be spelled like a key of a scene, as
+/// a node called `file` is, but it has none of that key's meaning.
+fn holds_names(parent: &str) -> bool {
+    matches!(parent, "nodes" | "h" | "values" | "names" | "legend" | "words")
+}
+
 /// Whether a map is a whole algorithm or output, and not only some options for one.
 fn is_whole_item(node: &Node) -> bool {
     ["algorithm", "trace", "plan", "path"].iter().any(|key| node.child(key).is_some())
@@ -173,10 +178,8 @@ fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Nod
     // Now the map `over` is merged with the keys of `base`. A `base` that is not a map, and is not
     // short for a map, is replaced.
     let Some(entries) = spelled_out(parent, base) else { return Ok(over.clone()) };
-    let mut entries = merge_entries(entries, changes, mode)?;
-    // Keys under `words` do not exclude each other. There `edges` is a term to reword, and can
-    // stand beside `file`.
-    if parent != "words" {
+    let mut entries = merge_entries(parent, entries, changes, mode)?;
+    if !holds_names(parent) {
         drop_excluded(&mut entries, over);
     }
     Ok(over.with(Value::Map(entries.into())))
@@ -214,28 +217,55 @@ fn spelled_out(parent: &str, value: &Node) -> Option<Vec<(Node, Node)>> {
     Some(vec![(value.with(Value::Text(main_key.into())), value.clone())])
 }
 
-/// The inherited `entries`, with each of `changes` merged into its key or else added.
+/// The `entries` that are inherited under `parent`, with each of `changes` merged into its key or
+/// else added.
 fn merge_entries(
+    parent: &str,
     mut entries: Vec<(Node, Node)>,
     changes: &[(Node, Node)],
     mode: Mode,
 ) -> Result<Vec<(Node, Node)>> {
-    // Each inherited key is matched once, so a key that `changes` has twice stays twice, and the
-    // scene is refused later.
-    let mut unmatched: Vec<usize> = (0..entries.len().min(MAX_KEYS)).collect();
-    for (key, change) in changes.iter().take(MAX_KEYS) {
-        let name = key.scalar().unwrap_or_default();
-        let has_name = |(inherited, _): &(Node, Node)| inherited.is_key(&name);
-        match unmatched.iter().position(|&index| has_name(&entries[index])) {
-            Some(position) => {
-                let (_, value) = &mut entries[unmatched.remove(position)];
-                *value = merge_under(&fold(&name), value, change, mode)?;
-            }
-            None => entries.push((key.clone(), change.clone())),
+    let places = inherited_places(&entries, changes);
+    for ((key, change), place) in changes.iter().zip(places) {
+        let Some(place) = place else {
+            entries.push((key.clone(), change.clone()));
+            continue;
+        };
+        let name = fold(&key.scalar().unwrap_or_default());
+        let inner_parent = if holds_names(parent) { NO_PARENT } else { &name };
+        let (_, value) = &mut entries[place];
+        *value = merge_under(inner_parent, value, change, mode)?;
+    }
+    Ok(entries)
+}
+
+/// For each of `changes`, the place among the inherited `entries` of its key, if that is there.
+///
+/// The exact spelling is looked for first, since `Ab` and `AB` may be two nodes. Each inherited key
+/// is matched once, so a key that `changes` has twice stays twice, and the scene is refused later.
+fn inherited_places(entries: &[(Node, Node)], changes: &[(Node, Node)]) -> Vec<Option<usize>> {
+    let spelling = |(key, _): &(Node, Node)| key.scalar().unwrap_or_default();
+    let mut by_spelling: FxHashMap<String, usize> = entries.iter().map(spelling).zip(0..).collect();
+    let mut places: Vec<Option<usize>> =
+        changes.iter().map(|change| by_spelling.remove(&spelling(change))).collect();
+
+    let mut by_folded_name = FxHashMap::default();
+    for (place, entry) in entries.iter().enumerate() {
+        let is_unmatched = by_spelling.contains_key(&spelling(entry));
+        if is_unmatched {
+            by_folded_name.entry(fold(&spelling(entry))).or_insert(place);
         }
     }
-    entries.extend(changes.iter().skip(MAX_KEYS).cloned());
-    Ok(entries)
+    for (change, place) in changes.iter().zip(&mut places) {
+        let name = spelling(change);
+        if place.is_none()
+            && let Some(&alike) = by_folded_name.get(&fold(&name))
+            && entries[alike].0.is_key(&name)
+        {
+            *place = by_folded_name.remove(&fold(&name));
+        }
+    }
+    places
 }
 
 /// Drops the inherited `entries` that cannot stand beside a key which `over` sets.
