@@ -24,7 +24,7 @@ pub fn import_solvers(
         if !solution.kind.follows_plans() {
             let reopenings = reopenings(&solution, context.maze);
             if !reopenings.is_empty() {
-                solution.search.note(Symbol::Reopened);
+                solution.search.declare_symbol(Symbol::Reopened);
             }
             // In a comparison the judge remarks on needless openings, so no warning is needed.
             if !context.is_judged

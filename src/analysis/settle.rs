@@ -40,7 +40,7 @@ pub fn settle(solution: &mut Solution, maze: &Maze) {
         && solution.kind.has_frontier()
         && solution.generated <= MOST_LINES_TO_PARENTS
     {
-        solution.search.note(Symbol::ToParent);
+        solution.search.declare_symbol(Symbol::ToParent);
     }
 }
 
@@ -172,6 +172,6 @@ fn count_across_plans(solution: &mut Solution, maze: &Maze) {
     solution.expanded = expanded as usize;
     solution.generated = is_discovered.iter().filter(|&&is_discovered| is_discovered).count();
     if reopens {
-        solution.search.note(Symbol::Reopened);
+        solution.search.declare_symbol(Symbol::Reopened);
     }
 }

@@ -177,7 +177,7 @@ pub struct Settings {
     /// A solver; repeat it for a race
     #[arg(long, value_name = "NAME")]
     pub solver: Vec<String>,
-    /// Many agents in place of one start and goal: so many, placed by the seed
+    /// Many agents in place of one start and goal: this many, placed by the seed
     #[arg(long, value_name = "COUNT")]
     agents: Option<String>,
     /// The plan of another program for many agents; repeat it for several

@@ -39,7 +39,7 @@ impl<'a> Drawing<'a> {
         views.push(Box::new(CalloutView::new(context, &figure.callouts, picture)));
         for panel in 0..context.contents.panels.len() {
             views.push(Box::new(CaptionView::new(context, layout, panel, picture)));
-            for (view, place) in figure.beside.iter().zip(layout.beside(panel)) {
+            for (view, place) in figure.beside.iter().zip(layout.side_view_places(panel)) {
                 views.push(view.open(context, panel, place, picture));
             }
         }
@@ -64,7 +64,7 @@ impl<'a> Drawing<'a> {
                 progress: Progress::default(),
                 has_moved: false,
                 changed: Vec::new(),
-                changed_lines: Vec::new(),
+                changed_free_lines: Vec::new(),
             });
         }
         Self { context, panels, surfaces, views: Vec::new(), picture }
@@ -81,7 +81,7 @@ impl<'a> Drawing<'a> {
             }
             // For a panel that has not moved, this empties the lists of the previous update.
             panel.board.take_changes(&mut panel.changed);
-            panel.board.take_changed_lines(&mut panel.changed_lines);
+            panel.board.take_changed_free_lines(&mut panel.changed_free_lines);
         }
         let now = Now { panels: &self.panels };
         for surface in &mut self.surfaces {
@@ -158,7 +158,7 @@ fn tracking(context: &Context<'_>) -> Tracking {
             ColourBy::F => ShadeBy::F,
             ColourBy::Distance | ColourBy::G | ColourBy::Flat => ShadeBy::G,
         },
-        last_step: describes_steps,
+        latest_step: describes_steps,
         times: style.labels.contains(&Label::Times),
         hides_search: !contents.draws_searches,
         shades: cells.shades(),

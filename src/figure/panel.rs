@@ -101,23 +101,31 @@ impl Panel<'_> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Showing {
     /// Whether some maze is still being made.
-    pub generation: bool,
+    pub is_generating: bool,
     /// Whether some search has begun.
-    pub search: bool,
+    pub has_search_begun: bool,
     /// Whether some search is still under way.
-    pub expansion: bool,
+    pub is_searching: bool,
     /// Whether some search has ended, so that its path is drawn.
-    pub path: bool,
+    pub has_search_ended: bool,
 }
 
 impl Showing {
-    pub const GENERATING: Self =
-        Self { generation: true, search: false, expansion: false, path: false };
-    pub const SEARCHING: Self =
-        Self { generation: false, search: true, expansion: true, path: false };
+    pub const GENERATING: Self = Self {
+        is_generating: true,
+        has_search_begun: false,
+        is_searching: false,
+        has_search_ended: false,
+    };
+    pub const SEARCHING: Self = Self {
+        is_generating: false,
+        has_search_begun: true,
+        is_searching: true,
+        has_search_ended: false,
+    };
     /// Some searches have ended, while others go on.
-    pub const PARTLY_DONE: Self = Self { path: true, ..Self::SEARCHING };
-    pub const DONE: Self = Self { expansion: false, ..Self::PARTLY_DONE };
+    pub const PARTLY_DONE: Self = Self { has_search_ended: true, ..Self::SEARCHING };
+    pub const DONE: Self = Self { is_searching: false, ..Self::PARTLY_DONE };
 
     /// The states that an animation passes through. No state has both generation and search,
     /// since the searches wait for the last generator.
@@ -129,12 +137,12 @@ impl Showing {
         let mut showing = Self::default();
         for progress in panels {
             match progress.phase {
-                Phase::Generation(_) => showing.generation = true,
-                Phase::Survey(_) | Phase::Search(_) => showing.expansion = true,
-                Phase::Path(_) | Phase::Done => showing.path = true,
+                Phase::Generation(_) => showing.is_generating = true,
+                Phase::Survey(_) | Phase::Search(_) => showing.is_searching = true,
+                Phase::Path(_) | Phase::Done => showing.has_search_ended = true,
             }
         }
-        showing.search = showing.expansion || showing.path;
+        showing.has_search_begun = showing.is_searching || showing.has_search_ended;
         showing
     }
 }

@@ -151,7 +151,7 @@ impl<'a> Figure<'a> {
 fn ranges_of(spec: &FigureSpec<'_>, style: &Style, contents: &Contents<'_>) -> Ranges {
     let grid = &spec.panels[0].history.maze.grid;
     let names = grid.longest_names().into_iter().map(str::to_owned).collect();
-    let reaches_search = spec.showings.iter().any(|showing| showing.search);
+    let reaches_search = spec.showings.iter().any(|showing| showing.has_search_begun);
     if !reaches_search {
         return Ranges::new(&[], &contents.terrain, style, &[], names);
     }
@@ -172,7 +172,7 @@ fn cell_contents<'a>(
     contents: &'a Contents<'_>,
     placement: &Placement,
 ) -> CellContents<'a> {
-    let reaches_path = spec.showings.iter().any(|showing| showing.path);
+    let reaches_path = spec.showings.iter().any(|showing| showing.has_search_ended);
     CellContents {
         symbols: &contents.symbols,
         terrain: &contents.terrain,

@@ -44,7 +44,7 @@ impl Carver {
         Self {
             random,
             lattice,
-            grid: blank.of(shape),
+            grid: blank.grid_over(shape),
             is_fixed: lattice.cells().map(|cell| !shape.is_open(cell)).collect(),
             marks: vec![blank.first_mark(); lattice.cell_count()],
             moves: 0,

@@ -113,7 +113,7 @@ impl GeneratorSpec {
     pub(crate) fn least_steps(&self, lattice: &Lattice) -> usize {
         if self.built_in().is_some() && self.blank() == Blank::Walled {
             // Every cell but the first has to be joined to the maze.
-            lattice.place_count() - 1
+            lattice.real_cell_count() - 1
         } else {
             0
         }

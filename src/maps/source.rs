@@ -5,7 +5,7 @@ use std::path::Path;
 use image::RgbaImage;
 
 use super::doubt::Evidence;
-use super::graph::{self, Additions, Opening};
+use super::graph::{self, Additions, FileStart};
 use super::graph::{adjacency, course, dimacs, dot, edge_list, graphml, matrix, node_link};
 use super::map::Reading;
 use super::notes::Annotated;
@@ -290,7 +290,7 @@ fn weigh_evidence(text: &Text, options: &MapOptions) -> Formats {
     if options.wanted == Wanted::Cells || options.explains_values() {
         return table;
     }
-    let opening = Opening::of(text);
+    let opening = FileStart::of(text);
     let mut candidates = vec![
         (MapFormat::NodeLink, node_link::evidence(&opening)),
         (MapFormat::Edges, edge_list::evidence(&opening)),

@@ -117,7 +117,7 @@ impl Overlay {
     }
 
     /// Whether `group` is a crowd or a moving group.
-    pub fn is_whole_group(&self, group: GroupId) -> bool {
+    pub fn is_crowd_or_moving(&self, group: GroupId) -> bool {
         self.whole_groups.iter().any(|whole| whole.id == group)
     }
 

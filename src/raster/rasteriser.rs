@@ -232,7 +232,7 @@ impl Rasteriser {
         }
         for &(id, shape) in picture.changed_shapes() {
             let item = picture.item(id);
-            let is_crowd_or_moving = self.overlay.is_whole_group(item.group);
+            let is_crowd_or_moving = self.overlay.is_crowd_or_moving(item.group);
             if !is_crowd_or_moving {
                 self.damage.insert(self.painter.bounds(shape).intersection(item.place));
             }

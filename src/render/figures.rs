@@ -164,7 +164,8 @@ impl Recording<'_> {
         let mut histories = self.histories(style)?;
         let mut stills = stills_at(moments, &histories)?;
         // Until the search begins, the panels of one maze would all look alike, so one is kept.
-        let shows_search = Showing::of(stills.iter().flat_map(|still| &still.progress)).search;
+        let shows_search =
+            Showing::of(stills.iter().flat_map(|still| &still.progress)).has_search_begun;
         if !shows_search {
             histories.dedup_by(|a, b| std::ptr::eq(a.maze, b.maze));
             stills = stills_at(moments, &histories)?;

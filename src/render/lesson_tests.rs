@@ -241,7 +241,7 @@ fn the_cells_drawn_as_frontier_are_those_that_wait() {
         let tracking = Tracking {
             numbers: false,
             frontier_order: false,
-            last_step: false,
+            latest_step: false,
             ..Tracking::NUMBERS
         };
         let mut board = Board::new(solved.history(&solved.solutions), tracking);

@@ -57,7 +57,8 @@ pub fn check_runs(recording: &Recording<'_>) -> Result<()> {
     for output in recording.scene.outputs() {
         let is_animated_svg = output.format == Format::Svg && output.is_animation;
         if is_animated_svg && output.style.has_board && output.style.shows_search() {
-            AnimatedSvg::check_cells(most_lit_edges).map_err(|error| output.blame(error))?;
+            AnimatedSvg::check_shown_elements(most_lit_edges)
+                .map_err(|error| output.blame(error))?;
         }
     }
     Ok(())
@@ -93,7 +94,7 @@ fn check_output(scene: &Scene, output: &Output) -> Result<()> {
             // A map or walls may close some cells. The count is then not known here, so 0 is given,
             // and the check is left to the first frame.
             let cells = if scene.world.is_all_open() { shown_cells(scene, output) } else { 0 };
-            AnimatedSvg::check_cells(cells)
+            AnimatedSvg::check_shown_elements(cells)
         }
         Format::Svg => check_still(scene, output),
         Format::Pdf => {
@@ -198,7 +199,7 @@ fn shown_cells(scene: &Scene, output: &Output) -> usize {
     }
     match output.style.crop {
         Some(area) => lattice.cells_in(area).filter(|&cell| lattice.holds(cell)).count(),
-        None => lattice.place_count(),
+        None => lattice.real_cell_count(),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::base::names;
 use crate::base::random::Seed;
 use crate::base::text::Text;
 use crate::replay::History;
-use crate::scene::{Draw, Scene, SearchSource, SolverEntry};
+use crate::scene::{Scene, SearchSource, SeedTrial, SolverEntry};
 use crate::space::{Agent, Maze};
 use crate::trace::{Generation, Solution, jsonl};
 use crate::words::Caption;
@@ -123,7 +123,7 @@ pub fn fitting_seed(scene: &Scene) -> Result<Seed> {
     };
     let try_seed = |seed| {
         let events = Events::Dropped;
-        let mut draw = Draw { solutions: Vec::new(), cells: 0 };
+        let mut draw = SeedTrial { solutions: Vec::new(), cells: 0 };
         for (maze_index, Solved { maze, .. }) in mazes(scene, seed, events)?.iter().enumerate() {
             let solving = Solving::new(scene, seed, maze, maze_index, events)?;
             let solutions = solving

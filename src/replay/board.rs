@@ -111,7 +111,7 @@ impl<'a> Board<'a> {
         }
         self.play = Play::new(trace, self.tracking);
         self.building = match trace {
-            Some(trace) if self.tracking.last_step => {
+            Some(trace) if self.tracking.latest_step => {
                 Some(Reader::of_trace(trace, *grid.lattice()))
             }
             _ => None,
@@ -131,13 +131,13 @@ impl<'a> Board<'a> {
             let changes = analysis::depth_first_times(solution, *self.cells.lattice());
             self.times_to_come = changes.unwrap_or_default().into();
         }
-        let Tracking { numbers, frontier_order, last_step, hides_search, .. } = self.tracking;
+        let Tracking { numbers, frontier_order, latest_step, hides_search, .. } = self.tracking;
         // Keeping the frontier in order is extra work, which only some pictures need.
         self.search = if hides_search {
             None
         } else if frontier_order {
             Some(Snapshot::new(self.history.maze, solution))
-        } else if numbers || last_step {
+        } else if numbers || latest_step {
             Some(Snapshot::without_order(self.history.maze, solution))
         } else {
             None
@@ -284,15 +284,15 @@ impl<'a> Board<'a> {
 
     /// The stroke of the free line between two cells. A free line is drawn over the cells, and not
     /// as a part of them. `ends` has the cell with the lower index first.
-    pub fn line(&self, ends: [Cell; 2]) -> Stroke {
-        self.cells.line(ends)
+    pub fn free_line(&self, ends: [Cell; 2]) -> Stroke {
+        self.cells.free_line(ends)
     }
 
     /// Replaces `changed` with the ends of the free lines that may have changed since the last
     /// call.
-    pub fn take_changed_lines(&mut self, changed: &mut Vec<[Cell; 2]>) {
+    pub fn take_changed_free_lines(&mut self, changed: &mut Vec<[Cell; 2]>) {
         changed.clear();
-        changed.append(&mut self.cells.changed_lines);
+        changed.append(&mut self.cells.changed_free_lines);
     }
 
     /// Replaces `changed` with the cells that may have changed since the last

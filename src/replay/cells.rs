@@ -166,7 +166,7 @@ pub struct Cells {
     /// The free lines, by their two ends. The end with the lower index comes first.
     free_lines: FxHashMap<[Cell; 2], Stroke>,
     /// The ends of the free lines that have changed since they were last asked for.
-    pub changed_lines: Vec<[Cell; 2]>,
+    pub changed_free_lines: Vec<[Cell; 2]>,
     /// For each cell, whether a walker has yet to see it. Such cells are drawn under fog. The list
     /// is empty if nothing is hidden.
     is_unseen: Vec<bool>,
@@ -182,7 +182,7 @@ impl Cells {
             states: Vec::new(),
             dirty: Dirty::new(lattice.cell_count()),
             free_lines: FxHashMap::default(),
-            changed_lines: Vec::new(),
+            changed_free_lines: Vec::new(),
             is_unseen: Vec::new(),
             cursor: None,
             focus: None,
@@ -255,7 +255,7 @@ impl Cells {
     }
 
     pub fn clear_free_lines(&mut self) {
-        self.changed_lines.extend(self.free_lines.drain().map(|(ends, _)| ends));
+        self.changed_free_lines.extend(self.free_lines.drain().map(|(ends, _)| ends));
     }
 
     pub fn set_unseen(&mut self, cell: Cell, is_unseen: bool) {
@@ -334,12 +334,12 @@ impl Cells {
     /// Draws a line that lies over the tiles, and not in them.
     pub fn draw_free_line(&mut self, from: Cell, to: Cell, stroke: Stroke) {
         let ends = [from.min(to), from.max(to)];
-        self.changed_lines.push(ends);
+        self.changed_free_lines.push(ends);
         self.free_lines.insert(ends, stroke);
     }
 
     /// The free line between two cells. `ends` has the cell with the lower index first.
-    pub fn line(&self, ends: [Cell; 2]) -> Stroke {
+    pub fn free_line(&self, ends: [Cell; 2]) -> Stroke {
         self.free_lines.get(&ends).copied().unwrap_or(Stroke::None)
     }
 

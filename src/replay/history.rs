@@ -83,7 +83,7 @@ pub struct Tracking {
     /// Whether to keep the frontier in order.
     pub frontier_order: bool,
     /// Whether to keep a record of the latest step.
-    pub last_step: bool,
+    pub latest_step: bool,
     /// Whether to record when a depth-first search enters and leaves each cell.
     pub times: bool,
     /// Whether to leave out the search, and show only its path.
@@ -101,7 +101,7 @@ impl Tracking {
         shades: 1,
         numbers: true,
         frontier_order: true,
-        last_step: true,
+        latest_step: true,
         times: false,
         hides_search: false,
         set_shades: 1,

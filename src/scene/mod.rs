@@ -20,7 +20,7 @@ mod yaml;
 pub use book::groups;
 pub use builder::{OutputBuilder, SceneBuilder};
 pub use keys::algorithms::{SearchSource, SolverEntry};
-pub use keys::require::Draw;
+pub use keys::require::SeedTrial;
 pub use loader::Loader;
 pub use output::{Format, Output};
 pub use resolved::Scene;

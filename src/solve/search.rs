@@ -311,7 +311,7 @@ impl<'a> Search<'a> {
         let is_waiting = was_seen & !was_expanded;
         // The picture has a symbol for a reopened cell only in the search from the start.
         if was_expanded && self.side() == Side::Forward {
-            self.trace.note(Symbol::Reopened);
+            self.trace.declare_symbol(Symbol::Reopened);
         }
         self.tree.set_g(cell, g);
         self.tree.set_parent(cell, parent);

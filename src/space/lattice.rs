@@ -153,7 +153,7 @@ impl Lattice {
 
     /// The number of real cells. Unlike [`cell_count`](Self::cell_count), it leaves out the padding
     /// of short rings.
-    pub(crate) fn place_count(&self) -> usize {
+    pub(crate) fn real_cell_count(&self) -> usize {
         (0..self.height).map(|y| self.row_length(y) as usize).sum()
     }
 

@@ -98,7 +98,7 @@ impl Clock {
     /// Like [`frames`](Self::frames), but without the poster, so that no panel ever goes back.
     pub fn frames_after_poster(&self) -> impl Iterator<Item = (Vec<Progress>, u32)> {
         let moving = (0..self.moving_ticks).step_by(self.stride as usize).map(|tick| {
-            let time = self.scheduled(f64::from(tick) / self.fps);
+            let time = self.scheduled_time(f64::from(tick) / self.fps);
             let progress = self.schedules.iter().map(|schedule| schedule.at(time)).collect();
             let ticks_left = self.moving_ticks - tick;
             (progress, self.stride.min(ticks_left))
@@ -107,7 +107,7 @@ impl Clock {
     }
 
     /// The scheduled time after the animation has played for `played` seconds.
-    fn scheduled(&self, played: f64) -> f64 {
+    fn scheduled_time(&self, played: f64) -> f64 {
         let mut time = played;
         for pause in &self.pauses {
             // All the seconds of a finished pause are subtracted. During a pause, the time stays
@@ -120,7 +120,7 @@ impl Clock {
     }
 
     /// The played time at which the schedules first reach `time`.
-    pub(super) fn played(&self, time: f64) -> f64 {
+    pub(super) fn played_time(&self, time: f64) -> f64 {
         let earlier_pauses = self.pauses.iter().filter(|pause| pause.at + ROUNDING < time);
         time + earlier_pauses.map(|pause| pause.seconds).sum::<f64>()
     }

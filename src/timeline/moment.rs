@@ -75,7 +75,7 @@ struct StillList<'a> {
     panels: &'a [PanelSteps],
     /// The step number that stands for the finished picture. It is one past the last step of the
     /// search, or 0 if there is no search.
-    final_step: usize,
+    final_picture: usize,
     /// The most steps that any panel's generation has.
     generation_steps: usize,
     stills: Vec<Still>,
@@ -85,7 +85,7 @@ impl<'a> StillList<'a> {
     fn new(panels: &'a [PanelSteps]) -> Self {
         Self {
             panels,
-            final_step: panels.iter().map(PanelSteps::final_step).max().unwrap_or(0),
+            final_picture: panels.iter().map(PanelSteps::final_picture).max().unwrap_or(0),
             generation_steps: panels.iter().map(|panel| panel.generation).max().unwrap_or(0),
             stills: Vec::new(),
         }
@@ -93,7 +93,7 @@ impl<'a> StillList<'a> {
 
     fn add_moment(&mut self, moment: Moment, layers: impl Fn() -> Vec<usize>) -> Result<()> {
         // With no search, a step number counts the generator's steps.
-        let has_only_generation = self.final_step == 0 && self.generation_steps > 0;
+        let has_only_generation = self.final_picture == 0 && self.generation_steps > 0;
         let counting = if has_only_generation { Counting::Generation } else { Counting::Search };
         match moment {
             Moment::Start => {
@@ -102,7 +102,7 @@ impl<'a> StillList<'a> {
             Moment::Maze => {
                 self.add(Still { title: phrase!("moment-maze"), ..self.at_search_step(0) })
             }
-            Moment::End => self.add(self.at_search_step(self.final_step)),
+            Moment::End => self.add(self.at_search_step(self.final_picture)),
             // Step 0 is the finished maze, even where the other numbers count a generator's steps.
             Moment::Step(0) => self.add(self.at_search_step(0)),
             Moment::Step(step) => self.add_range(counting, step, Some(step)),
@@ -125,7 +125,7 @@ impl<'a> StillList<'a> {
                 ))
             }
             Moment::Layers => {
-                let mut steps = BTreeSet::from([0, self.final_step]);
+                let mut steps = BTreeSet::from([0, self.final_picture]);
                 steps.extend(layers());
                 self.check_room(steps.len())?;
                 for step in steps {
@@ -138,7 +138,7 @@ impl<'a> StillList<'a> {
 
     /// How many steps the search has, not counting the finished picture.
     fn search_steps(&self) -> usize {
-        self.final_step.saturating_sub(1)
+        self.final_picture.saturating_sub(1)
     }
 
     /// Fails if adding `more` stills would make too many for one output.
@@ -162,7 +162,7 @@ impl<'a> StillList<'a> {
         // The finished picture of a search has a number too, one past its last step.
         let (phase, step_count, end) = match counting {
             Counting::Generation => ("generation", self.generation_steps, self.generation_steps),
-            Counting::Search => ("search", self.search_steps(), self.final_step),
+            Counting::Search => ("search", self.search_steps(), self.final_picture),
         };
         // With the `max`, a `first` that lies past the end is refused below too.
         let last = last.unwrap_or(end).max(first);
@@ -182,8 +182,9 @@ impl<'a> StillList<'a> {
     }
 
     fn at_search_step(&self, step: usize) -> Still {
-        let title = if step == self.final_step { phrase!("moment-end") } else { step_title(step) };
-        let progress = self.panels.iter().map(|panel| panel.at_step(step)).collect();
+        let title =
+            if step == self.final_picture { phrase!("moment-end") } else { step_title(step) };
+        let progress = self.panels.iter().map(|panel| panel.at_picture(step)).collect();
         Still { name: format!("{step:05}"), title, progress }
     }
 
@@ -195,7 +196,7 @@ impl<'a> StillList<'a> {
             if panel.generation > 0 && step <= panel.generation {
                 progress.push(Progress::new(FIRST_SOLVER, Phase::Generation(step)));
             } else {
-                progress.push(panel.at_step(0));
+                progress.push(panel.at_picture(0));
             }
         }
         Still { name: format!("generate-{step:05}"), title: step_title(step), progress }
@@ -209,7 +210,7 @@ impl<'a> StillList<'a> {
             if step < panel.generation {
                 progress.push(Progress::new(FIRST_SOLVER, Phase::Generation(step)));
             } else {
-                progress.push(panel.at_step(0));
+                progress.push(panel.at_picture(0));
             }
         }
         Still { name, title, progress }

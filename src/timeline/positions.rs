@@ -49,7 +49,7 @@ impl Clock {
         let mut positions = generation_positions(self);
         // The positions take their times from the schedule of the panel with the most steps.
         let panels = self.panels.iter().zip(&self.schedules);
-        let Some((longest_panel, schedule)) = panels.max_by_key(|(panel, _)| panel.final_step())
+        let Some((longest_panel, schedule)) = panels.max_by_key(|(panel, _)| panel.final_picture())
         else {
             return positions;
         };
@@ -73,7 +73,7 @@ impl Clock {
         }
         // So far the times are those of the schedules, which leave out the pauses.
         for position in &mut positions {
-            position.seconds = self.played(position.seconds);
+            position.seconds = self.played_time(position.seconds);
         }
         positions
     }
@@ -180,7 +180,7 @@ fn kept_steps(clock: &Clock, period: &Period) -> impl Iterator<Item = usize> + u
 
 /// The position of the picture with the number `step`, at which `done` steps of `period` are done.
 fn numbered(clock: &Clock, step: usize, stage: Stage, period: &Period, done: usize) -> Position {
-    let progress = clock.panels.iter().map(|panel| panel.at_step(step)).collect();
+    let progress = clock.panels.iter().map(|panel| panel.at_picture(step)).collect();
     Position { step: Some(step), ..unnumbered(progress, stage, period, done) }
 }
 
@@ -208,10 +208,12 @@ fn leading_up_to(clock: &Clock, step: usize, stage: Stage, period: &Period) -> V
     for done in kept_steps(clock, &period) {
         let mut progress = Vec::new();
         for (panel, steps_of_panel) in clock.panels.iter().zip(&steps_of_panels) {
-            let at_step = panel.at_step(step);
+            let at_picture = panel.at_picture(step);
             progress.push(match steps_of_panel {
-                Some(steps) => Progress::new(at_step.solver, phase_at(done * steps / most_steps)),
-                None => at_step,
+                Some(steps) => {
+                    Progress::new(at_picture.solver, phase_at(done * steps / most_steps))
+                }
+                None => at_picture,
             });
         }
         positions.push(unnumbered(progress, stage, &period, done));
@@ -222,11 +224,11 @@ fn leading_up_to(clock: &Clock, step: usize, stage: Stage, period: &Period) -> V
 /// How many steps of `stage` `panel` takes just before the picture with the number `step`. It is
 /// `None` if the panel does not reach that picture by way of `stage`.
 fn steps_leading_up_to(panel: &PanelSteps, step: usize, stage: Stage) -> Option<usize> {
-    let progress = panel.at_step(step);
+    let progress = panel.at_picture(step);
     match (stage, progress.phase) {
         (Stage::Survey, Phase::Search(0)) => Some(panel.solvers[progress.solver].survey),
         // A path is drawn only on the way to the first picture in which its solver is done.
-        (Stage::Path, Phase::Done) if panel.at_step(step - 1) != progress => {
+        (Stage::Path, Phase::Done) if panel.at_picture(step - 1) != progress => {
             Some(panel.solvers[progress.solver].path)
         }
         _ => None,

@@ -92,13 +92,13 @@ impl PanelSteps {
     }
 
     /// The number of the finished picture. The numbers run on from one solver to the next.
-    pub(super) fn final_step(&self) -> usize {
+    pub(super) fn final_picture(&self) -> usize {
         let pictures: usize = self.solvers.iter().map(SolverSteps::picture_count).sum();
         pictures.saturating_sub(1)
     }
 
     /// The progress of the picture with this `number`.
-    pub(super) fn at_step(&self, number: usize) -> Progress {
+    pub(super) fn at_picture(&self, number: usize) -> Progress {
         // `step` counts from the first picture of the solver that the loop has reached.
         let mut step = number;
         for (index, solver) in self.solvers.iter().enumerate() {

@@ -34,7 +34,7 @@ impl Blank {
     }
 
     /// The grid that a generator begins with, laid over the open cells of `shape`.
-    pub(crate) fn of(self, shape: &Grid) -> Grid {
+    pub(crate) fn grid_over(self, shape: &Grid) -> Grid {
         let mut grid = shape.clone();
         match self {
             Self::Walled => grid.raise_walls(),

@@ -71,7 +71,7 @@ impl Breach {
 /// What a picture says of an illegal move. `cells` holds the two ends of the move, or the one cell
 /// at fault. It is empty if that cell is off the grid. `rules` is `None` for a search at any angle.
 /// The error that a terminal shows says more, but only in English.
-pub fn fault_among(cells: &[Cell], grid: &Grid, rules: Option<&Rules>) -> Phrase {
+pub fn fault_phrase(cells: &[Cell], grid: &Grid, rules: Option<&Rules>) -> Phrase {
     if let [from, to] = *cells
         && let Some(rules) = rules
         && grid.line_cost(rules, from, to).is_none()

@@ -170,7 +170,7 @@ impl Trace {
     }
 
     /// Says that the picture will have `symbol`, though no single event puts it there.
-    pub fn note(&mut self, symbol: Symbol) {
+    pub fn declare_symbol(&mut self, symbol: Symbol) {
         self.facts.add_symbol(symbol);
     }
 

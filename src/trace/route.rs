@@ -30,7 +30,7 @@ impl Route {
     pub(crate) fn through(maze: &Maze, rules: &Rules, waypoints: &[Cell]) -> Result<Self, Refusal> {
         let grid = &maze.grid;
         let has_directions = grid.lattice().has_sides();
-        let mut at = first_cell(maze, waypoints);
+        let mut at = first_cell(maze, rules, waypoints);
         let mut route = Self::default();
         route.cells.reserve(waypoints.len() + 1);
         route.moves.reserve(waypoints.len());
@@ -59,7 +59,7 @@ impl Route {
         waypoints: &[Cell],
     ) -> Result<Self, Refusal> {
         let grid = &maze.grid;
-        let mut at = first_cell(maze, waypoints);
+        let mut at = first_cell(maze, rules, waypoints);
         let mut route = Self { cells: vec![at], ..Self::default() };
         for (index, &waypoint) in waypoints.iter().enumerate() {
             if let Err(error) = legal::check_sight("the path", grid, rules, at, waypoint) {
@@ -86,11 +86,28 @@ fn check_ends_at_goal(maze: &Maze, end: Cell, waypoints: &[Cell]) -> Result<(), 
     Err((waypoints.len().saturating_sub(1), error))
 }
 
-/// The start from which a path through `waypoints` sets out. If the first waypoint is not a start,
-/// the solver has left the start out, and the maze's first start is taken.
-fn first_cell(maze: &Maze, waypoints: &[Cell]) -> Cell {
-    match waypoints.first() {
-        Some(&first) if maze.is_start(first) => first,
-        _ => maze.start,
+/// The start from which a path through `waypoints` sets out. If no start is near the first
+/// waypoint, it is the maze's first start.
+fn first_cell(maze: &Maze, rules: &Rules, waypoints: &[Cell]) -> Cell {
+    waypoints.first().and_then(|&first| start_near(first, maze, rules)).unwrap_or(maze.start)
+}
+
+/// The start of a path whose first listed cell is `first`. That is `first` itself or, since many
+/// programs leave the start out, a start next to it.
+pub(crate) fn start_near(first: Cell, maze: &Maze, rules: &Rules) -> Option<Cell> {
+    if maze.is_start(first) {
+        return Some(first);
     }
+    let grid = &maze.grid;
+    let starts = maze.starts();
+    let cost_from = |start: Cell| {
+        let mut moves = grid.moves(start, rules);
+        moves.find(|step| step.to == first).map(|step| (step.cost, start))
+    };
+    if let Some((_, cheapest_start)) = starts.iter().copied().filter_map(cost_from).min() {
+        return Some(cheapest_start);
+    }
+    // A start that is one step away also counts if the rules forbid that step, so that the error
+    // can name the illegal move. `Lattice::line` gives the direction and the number of steps.
+    starts.into_iter().find(|&start| matches!(grid.lattice().line(start, first), Some((_, 1))))
 }

@@ -186,11 +186,11 @@ impl Solution {
         }
         self.walk = Some(walk);
         // No event stands for these symbols, but the legend must explain them.
-        self.search.note(Symbol::Walker);
+        self.search.declare_symbol(Symbol::Walker);
         if sight.is_some() {
-            self.search.note(Symbol::Unseen);
+            self.search.declare_symbol(Symbol::Unseen);
             if maze.grid.has_ground(Ground::Blocked) || self.search.facts().has_blocks {
-                self.search.note(Symbol::UnseenWall);
+                self.search.declare_symbol(Symbol::UnseenWall);
             }
         }
     }

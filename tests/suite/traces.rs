@@ -152,6 +152,17 @@ fn a_jump_round_a_corner_is_legal_only_if_its_g_has_paid_for_the_detour() {
 }
 
 #[test]
+fn a_path_that_leaves_out_its_start_sets_out_from_the_start_beside_it() {
+    let folder = Folder::new();
+    let trace = folder.write("mine.jsonl", r#"{"event":"path","cells":[[8,0],[7,0]]}"#);
+    for starts in ["[[0, 0], [9, 0]]", "[[9, 0], [0, 0]]", "[[0, 1], [9, 0]]"] {
+        let yaml =
+            format!("{{grid: 10x2, start: {starts}, goal: [7, 0], solvers: {{trace: {trace:?}}}}}");
+        assert_eq!(solved(&yaml).solutions[0].route.as_ref().unwrap().length(), 2, "{starts}");
+    }
+}
+
+#[test]
 fn a_trace_is_held_to_the_rules() {
     let folder = Folder::new();
     for line in [

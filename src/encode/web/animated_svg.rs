@@ -88,7 +88,7 @@ impl AnimatedSvg {
     }
 
     /// Fails if this many `cells`, or other elements, are too much to paint for one frame.
-    pub fn check_cells(cells: usize) -> Result<()> {
+    pub fn check_shown_elements(cells: usize) -> Result<()> {
         check_limit(cells, MOST_SHOWN, "cells and labels painted for one frame")
     }
 
@@ -105,7 +105,7 @@ impl AnimatedSvg {
                 }
             }
         }
-        Self::check_cells(shown)?;
+        Self::check_shown_elements(shown)?;
         Self::check_fixed_shapes(picture.backdrop().len())
     }
 
@@ -126,7 +126,7 @@ impl AnimatedSvg {
 
     /// Fails if a browser would have too much to do for each frame.
     fn check_weight(&self) -> Result<()> {
-        Self::check_cells(self.most_shown())?;
+        Self::check_shown_elements(self.most_shown())?;
         check_limit(self.moving_shapes(), MOST_MOVING, "shapes of things that move")?;
         let of_all_groups = self.timed_by_group.iter().flatten();
         let timed = of_all_groups.filter(|changes| self.is_timed(changes.interval));

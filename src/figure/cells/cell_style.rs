@@ -32,7 +32,7 @@ pub struct CellStyle {
     /// Whether the style prints labels on the cells of every panel.
     pub is_labelled: bool,
     /// Whether the middle of a cell is kept free for a number.
-    pub has_middle: bool,
+    pub keeps_middle_free: bool,
     pub has_corner_labels: bool,
     /// Whether the cell that is being expanded has a frame.
     pub shows_current: bool,
@@ -54,7 +54,7 @@ impl CellStyle {
     pub fn new(style: &Style, geometry: Geometry, contents: &CellContents<'_>) -> Self {
         let has_room_for_marks = geometry.room() >= LEAST_ROOM_FOR_MARKS;
         let is_labelled = contents.numbering == Numbering::Labels;
-        let has_middle = contents.numbering != Numbering::None;
+        let keeps_middle_free = contents.numbering != Numbering::None;
         // Every grid has its labels in the corners of its cells, and no graph does.
         let is_grid = geometry.surface.label_places == LabelPlaces::InCorners;
         let has_labels_or_arrows = is_labelled || style.labels.contains(&Label::Parent);
@@ -62,7 +62,7 @@ impl CellStyle {
         let has_frontier_dots = has_room_for_marks && is_grid && !has_labels_or_arrows;
         // A cell with a number has no room for a dot. All panels share their colours, so those must
         // suit a filled frontier even if only one panel has numbers.
-        let fills_frontier = has_middle || !has_frontier_dots;
+        let fills_frontier = keeps_middle_free || !has_frontier_dots;
         let colours = CellColours::new(style, &geometry, contents, fills_frontier);
         let theme = colours.theme;
         let mut cell_style = Self {
@@ -70,7 +70,7 @@ impl CellStyle {
             geometry,
             has_thin_walls: contents.has_thin_walls,
             is_labelled,
-            has_middle,
+            keeps_middle_free,
             has_corner_labels: contents.has_corner_labels,
             shows_current: style.is_step_by_step() && has_room_for_marks,
             has_frontier_dots,

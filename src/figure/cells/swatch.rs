@@ -120,7 +120,7 @@ impl Sample<'_> {
             Symbol::ToParent => vec![self.line(self.side / 9, cells.faint_ink())],
             Symbol::Plan => self.dashes(cells.fill_of(Symbol::Heading)),
             // Where numbers take the middle of cells, a frame stands in for a walker's disc.
-            Symbol::Walker if cells.has_middle => self.frame(cells.fill_of(Symbol::Heading)),
+            Symbol::Walker if cells.keeps_middle_free => self.frame(cells.fill_of(Symbol::Heading)),
             Symbol::Walker => self.walker(),
             Symbol::Heading if cells.is_labelled => self.frame(cells.current_ink()),
             Symbol::Heading if has_lines => self.walker(),

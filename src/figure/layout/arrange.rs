@@ -24,7 +24,7 @@ pub enum SharedPlace {
     UnderPanels,
     BesidePanels,
     /// In an empty slot of the last row of panels.
-    InGap,
+    InEmptySlot,
 }
 
 impl SharedPlace {
@@ -35,7 +35,7 @@ impl SharedPlace {
         }
         let has_empty_slot = columns * needs.rows(columns) > needs.panels;
         if has_empty_slot {
-            vec![Self::InGap, Self::UnderPanels]
+            vec![Self::InEmptySlot, Self::UnderPanels]
         } else {
             vec![Self::UnderPanels, Self::BesidePanels]
         }
@@ -101,7 +101,7 @@ impl Choices<'_> {
     }
 
     fn slots_taken(&self) -> usize {
-        self.needs.panels + usize::from(self.shared_place == SharedPlace::InGap)
+        self.needs.panels + usize::from(self.shared_place == SharedPlace::InEmptySlot)
     }
 
     /// The width that each panel can have on a canvas of this `width`.
@@ -244,7 +244,7 @@ impl Choices<'_> {
                 // A diagram reads best when it is no higher than wide.
                 Rect::new(left, 0, width, all_panels.height.min(width).max(size.height))
             }
-            SharedPlace::InGap => {
+            SharedPlace::InEmptySlot => {
                 let empty_slots = self.columns * self.needs.rows(self.columns) - self.slots_taken();
                 // The last row stands in the middle, so half of its empty slots are on the right.
                 let on_the_right = empty_slots as i32 * (one_panel.width + gap.width) / 2;

@@ -79,7 +79,7 @@ impl Layout {
 
     /// The place of each side view of `panel`. The shared view belongs to the first panel. For any
     /// other panel, its place is an empty rectangle.
-    pub fn beside(&self, panel: usize) -> Vec<Rect> {
+    pub fn side_view_places(&self, panel: usize) -> Vec<Rect> {
         let origin = self.slot(panel).origin;
         let mut places: Vec<Rect> = self.views.iter().map(|place| place.moved_by(origin)).collect();
         if panel == 0

@@ -24,8 +24,8 @@ pub fn side_views(
     let mut views: Vec<Box<dyn SideView>> = Vec::new();
     // If there are solvers but the figure ends before they begin, only pseudocode has anything
     // to show.
-    let ends_before_search =
-        !contents.solutions.is_empty() && !spec.showings.iter().any(|showing| showing.search);
+    let ends_before_search = !contents.solutions.is_empty()
+        && !spec.showings.iter().any(|showing| showing.has_search_begun);
     // On a blank sheet, which a student fills in, `beside` only chooses the kind of empty table.
     let asked_for: &[Beside] = if style.has_blank_table { &[] } else { &style.beside };
     for &view in asked_for {

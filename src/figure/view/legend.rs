@@ -204,8 +204,8 @@ impl<'a> LegendView<'a> {
         let mut showing = Showing::of(now.panels.iter().map(|panel| &panel.progress));
         // In an animation, a panel whose maze is finished waits for the others. No search is
         // explained until the last maze is finished.
-        if contents.medium != Medium::Still && showing.generation {
-            showing.search = false;
+        if contents.medium != Medium::Still && showing.is_generating {
+            showing.has_search_begun = false;
         }
         showing
     }
@@ -225,7 +225,7 @@ impl View for LegendView<'_> {
         self.text.show(LegendState { showing, solver }, picture, |_| {
             let mut entries = entries(style, contents, detail, showing);
             // `search` says that some search has begun, and `expansion` that some search goes on.
-            let have_all_ended = showing.search && !showing.expansion;
+            let have_all_ended = showing.has_search_begun && !showing.is_searching;
             // A search may end with nothing left on its frontier, which then needs no entry.
             if have_all_ended {
                 entries.retain(|entry| !is_empty_frontier(entry.swatch, style, now));

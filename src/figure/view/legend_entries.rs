@@ -47,7 +47,7 @@ pub fn entries(
     for (density, text) in contents.terrain.entries(&style.words) {
         list.add(Swatch::Terrain(density), text);
     }
-    if showing.search {
+    if showing.has_search_begun {
         list.add_what_solvers_share();
     }
 
@@ -150,7 +150,7 @@ impl EntryList<'_> {
     }
 
     fn add_panel(&mut self, panel: usize, history: History<'_>) {
-        if self.showing.generation
+        if self.showing.is_generating
             && let Some(generation) = history.generation
         {
             for symbol in generation.trace.facts().symbols() {
@@ -172,7 +172,7 @@ impl EntryList<'_> {
                 self.add_by_id(Swatch::Goal, "legend-goal");
             }
         }
-        if self.showing.search {
+        if self.showing.has_search_begun {
             for solution in history.solutions {
                 match &solution.plan {
                     Some(plan) => self.add_plan(plan, panel),
@@ -199,7 +199,8 @@ impl EntryList<'_> {
                 self.add_symbol(symbol, &solution.terms);
             }
         }
-        let mut has_path = self.showing.path && solution.length().is_some_and(|moves| moves > 0);
+        let mut has_path =
+            self.showing.has_search_ended && solution.length().is_some_and(|moves| moves > 0);
         // A walker draws its path as it goes, and may meet walls that the maze does not begin with.
         if solution.kind.follows_plans() {
             has_path = true;
@@ -221,10 +222,10 @@ impl EntryList<'_> {
             Some(Phase::Search(time)) => shown = marks::marks_during(plan, time..=time),
             Some(Phase::Done) => shown = marks::marks_at_end(plan),
             _ => {
-                if self.showing.expansion {
+                if self.showing.is_searching {
                     shown.extend(marks::marks_during(plan, 0..=plan.makespan()));
                 }
-                if self.showing.path {
+                if self.showing.has_search_ended {
                     shown.extend(marks::marks_at_end(plan));
                 }
             }
@@ -245,7 +246,7 @@ impl EntryList<'_> {
             return false;
         }
         let style = self.style;
-        let is_under_way = self.showing.expansion;
+        let is_under_way = self.showing.is_searching;
         // A walker that has arrived makes way for the goal's marker, but a stuck walker stays.
         let is_a_walker_shown = || {
             is_under_way || self.contents.solutions.iter().any(|solution| solution.route.is_none())
@@ -301,7 +302,7 @@ impl EntryList<'_> {
             self.add_by_id(Swatch::Way, "legend-reached-from");
         }
         let draws_a_search = contents.draws_searches && !contents.solutions.is_empty();
-        if draws_a_search && self.showing.expansion && self.detail.has_current {
+        if draws_a_search && self.showing.is_searching && self.detail.has_current {
             self.add_by_id(Swatch::Current, "legend-current");
         }
     }

@@ -60,12 +60,12 @@ impl CodeListing {
     pub fn new(style: &Style, contents: &Contents<'_>, showings: &[Showing]) -> Result<Self> {
         let mut listings = Vec::new();
         // With no solver, the generator's code is the only code that there is to show.
-        if contents.solutions.is_empty() || showings.iter().any(|showing| showing.generation) {
+        if contents.solutions.is_empty() || showings.iter().any(|showing| showing.is_generating) {
             for generation in contents.histories().filter_map(|history| history.generation) {
                 listings.push(texts_of(generation.pseudocode, &style.words));
             }
         }
-        if showings.iter().any(|showing| showing.search) {
+        if showings.iter().any(|showing| showing.has_search_begun) {
             for solution in &contents.solutions {
                 listings.push(texts_of(&solution.pseudocode, &style.words));
             }

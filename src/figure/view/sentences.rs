@@ -76,14 +76,14 @@ fn is_number_with_full_stop(word: &str) -> bool {
 fn moments_to_read(history: &History<'_>, showings: &[Showing]) -> Vec<Progress> {
     let steps = history.steps();
     let mut moments = Vec::new();
-    if steps.generation > 0 && showings.iter().any(|showing| showing.generation) {
+    if steps.generation > 0 && showings.iter().any(|showing| showing.is_generating) {
         for step in 0..=steps.generation.min(MOST_STEPS_READ) {
             moments.push(Progress::new(0, Phase::Generation(step)));
         }
     }
     // A figure that shows any step makes room for every step, so that its pictures share one
     // layout. A figure that shows only the end needs room only for the last sentence.
-    let shows_steps = showings.iter().any(|showing| showing.expansion);
+    let shows_steps = showings.iter().any(|showing| showing.is_searching);
     for (solver, steps) in steps.solvers.iter().enumerate() {
         if shows_steps {
             // A survey is a solver's work before its search. Only its first step is measured.

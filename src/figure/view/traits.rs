@@ -96,7 +96,7 @@ pub struct PanelState<'a> {
     pub changed: Vec<Cell>,
     /// The lines between two cells that may have changed since then. A line that is drawn as part
     /// of its cells' tiles is not listed.
-    pub changed_lines: Vec<[Cell; 2]>,
+    pub changed_free_lines: Vec<[Cell; 2]>,
 }
 
 impl PanelState<'_> {

@@ -39,7 +39,7 @@ impl Sheet {
         Self {
             lattice: *shape.lattice(),
             shape: shape.clone(),
-            grid: blank.of(shape),
+            grid: blank.grid_over(shape),
             options,
             random,
             work: Vec::new(),

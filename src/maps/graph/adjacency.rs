@@ -15,7 +15,7 @@ use super::edge_list::is_name;
 use super::listing::{ListedEdge, ListedNode, Listing, UsualDirection};
 use super::literal::{Found, Literal, read_beside};
 use super::matrix::is_no_edge;
-use super::sheet::{Opening, Sheet, before_remark};
+use super::sheet::{FileStart, Sheet, before_remark};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::maps::doubt::Evidence;
@@ -64,7 +64,7 @@ struct NodeLines<'a> {
 }
 
 /// How well the file fits an adjacency list.
-pub fn evidence(opening: &Opening<'_>) -> Evidence {
+pub fn evidence(opening: &FileStart<'_>) -> Evidence {
     let dict = opening.literal.as_ref().and_then(find_dict);
     let list = match &dict {
         Some(dict) => NodeLines::of_dict(dict.group),

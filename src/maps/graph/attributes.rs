@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
-use crate::maps::rows::unquoted;
+use crate::maps::rows::{may_separate_thousands, unquoted};
 
 /// The advice for a value that should be a number.
 pub const WRITE_A_NUMBER: &str = "write a plain number, such as 12 or 0.5";
@@ -45,7 +45,7 @@ pub fn find_any<'b>(attributes: &'b [Attribute<'_>], names: &[&str]) -> Option<&
 pub fn as_number(word: &str) -> Option<f64> {
     let word = word.trim();
     let number: f64 = match word.split_once(',') {
-        Some((whole, fraction)) if fraction.len() == 3 && whole != "0" => return None,
+        Some(_) if may_separate_thousands(word) => return None,
         Some((whole, fraction)) => format!("{whole}.{fraction}").parse().ok()?,
         None => word.parse().ok()?,
     };
@@ -69,7 +69,10 @@ impl DecimalSigns {
         if number.contains(',') {
             self.has_decimal_comma = true;
         }
-        if self.with_three_decimals.is_none() && matches!(number.as_bytes(), [.., b'.', _, _, _]) {
+        if self.with_three_decimals.is_none()
+            && number.contains('.')
+            && may_separate_thousands(number)
+        {
             self.with_three_decimals = Some(number.to_owned());
         }
         if self.has_decimal_comma

@@ -104,7 +104,7 @@ pub fn follow_stated_direction<'a>(
     if let [is_one_way] = claims[..]
         && listing.edges.iter().all(|edge| edge.is_one_way.is_none())
     {
-        listing.set_one_way(is_one_way);
+        listing.set_missing_directions(is_one_way);
         let word = if is_one_way { "directed" } else { "undirected" };
         listing.facts.push(format!("it says that it is {word}"));
     }

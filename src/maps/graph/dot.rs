@@ -1,6 +1,7 @@
 //! Graphviz's DOT language.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
@@ -31,7 +32,7 @@ pub fn read<'a>(text: &'a Text, options: &MapOptions) -> Result<Listing<'a>, Une
     let mut parser = Parser::new(text);
     parser.opening()?;
     let depth = 0;
-    parser.block(Defaults::default(), depth)?;
+    parser.block(Defaults::default(), &mut Defaults::default(), depth)?;
     parser.skip(";");
     if !matches!(parser.token, Token::End(_)) {
         return Err(parser.expected("the end of the file, after its one graph").into());
@@ -89,6 +90,21 @@ struct Defaults<'a> {
     edge: Vec<Attribute<'a>>,
 }
 
+/// What a subgraph holds so far. All blocks that have the same name add to one subgraph.
+#[derive(Default)]
+struct Subgraph<'a> {
+    nodes: BTreeSet<usize>,
+    /// The defaults that it has set itself, without those that it inherits.
+    defaults: Defaults<'a>,
+}
+
+/// Where a group of nodes stands in its statement.
+#[derive(Clone, Copy, PartialEq)]
+enum Place {
+    First,
+    AfterArrow,
+}
+
 /// What makes two statements of an edge the same edge.
 #[derive(PartialEq, Eq, Hash)]
 struct EdgeIdentity {
@@ -110,6 +126,7 @@ struct Parser<'a> {
     node_indices: FxHashMap<Cow<'a, str>, usize>,
     /// The index in the listing of each edge that a later statement could amend.
     edge_indices: FxHashMap<EdgeIdentity, usize>,
+    named_subgraphs: FxHashMap<Cow<'a, str>, Subgraph<'a>>,
 }
 
 impl<'a> Parser<'a> {
@@ -123,6 +140,7 @@ impl<'a> Parser<'a> {
             listing: Listing { purpose: Purpose::Drawing, ..Listing::of_kind("a DOT graph") },
             node_indices: FxHashMap::default(),
             edge_indices: FxHashMap::default(),
+            named_subgraphs: FxHashMap::default(),
         }
     }
 
@@ -190,19 +208,24 @@ impl<'a> Parser<'a> {
         if !self.skip_keyword("graph") && !self.skip_keyword("digraph") {
             return Err(self.expected("`graph` or `digraph`"));
         }
-        self.name_and_brace()
+        self.name_and_brace()?;
+        Ok(())
     }
 
-    /// Reads `NAME {`. The name may be left out, and is not used.
-    fn name_and_brace(&mut self) -> Result<()> {
-        if self.token != Token::Sign("{") {
-            self.word("`{`")?;
-        }
-        if self.skip("{") { Ok(()) } else { Err(self.expected("`{`")) }
+    /// Reads `NAME {`, and returns the name unless that is left out.
+    fn name_and_brace(&mut self) -> Result<Option<Cow<'a, str>>> {
+        let name = if self.token == Token::Sign("{") { None } else { Some(self.word("`{`")?) };
+        if self.skip("{") { Ok(name) } else { Err(self.expected("`{`")) }
     }
 
-    /// Reads the statements up to `}`, and returns the nodes that they name.
-    fn block(&mut self, mut defaults: Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
+    /// Reads the statements up to `}`, and returns the nodes that they name. `defaults` are those
+    /// that hold at the start. The defaults that the block sets are also added to `set_here`.
+    fn block(
+        &mut self,
+        mut defaults: Defaults<'a>,
+        set_here: &mut Defaults<'a>,
+        depth: usize,
+    ) -> Result<Vec<usize>> {
         if depth > MAX_DEPTH {
             return Err(self.expected("no more than 64 subgraphs inside each other"));
         }
@@ -212,9 +235,9 @@ impl<'a> Parser<'a> {
                 continue;
             }
             if self.skip_keyword("node") {
-                self.attributes(&mut defaults.node)?;
+                self.set_defaults(&mut defaults.node, &mut set_here.node)?;
             } else if self.skip_keyword("edge") {
-                self.attributes(&mut defaults.edge)?;
+                self.set_defaults(&mut defaults.edge, &mut set_here.edge)?;
             } else if self.skip_keyword("graph") {
                 // The attributes of the whole graph are read and dropped.
                 self.attributes(&mut Vec::new())?;
@@ -232,16 +255,34 @@ impl<'a> Parser<'a> {
         Ok(nodes)
     }
 
+    /// Reads the `[...]` after `node` or `edge` into both lists of defaults.
+    fn set_defaults(
+        &mut self,
+        in_force: &mut Vec<Attribute<'a>>,
+        set_here: &mut Vec<Attribute<'a>>,
+    ) -> Result<()> {
+        self.attributes(set_here)?;
+        *in_force = overlaid(in_force, set_here).to_vec();
+        self.check_attribute_count(in_force)
+    }
+
+    fn check_attribute_count(&self, attributes: &[Attribute<'a>]) -> Result<()> {
+        if attributes.len() > MAX_ATTRIBUTES {
+            return Err(self.expected("no more than 200 attributes"));
+        }
+        Ok(())
+    }
+
     /// Reads `A [...]` or `A -> B -> {C D} [...]`, and returns the nodes that it names.
     fn statement(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
         let written = self.token.written();
         // A group holds the nodes on one side of an arrow.
-        let mut groups = vec![self.group(defaults, depth)?];
+        let mut groups = vec![self.group(defaults, Place::First, depth)?];
         let mut arrows = Vec::new();
         while let Token::Sign(arrow @ ("->" | "--")) = self.token {
             self.advance();
             arrows.push(arrow);
-            groups.push(self.group(defaults, depth)?);
+            groups.push(self.group(defaults, Place::AfterArrow, depth)?);
         }
         // These are the attributes that the statement itself gives, without the defaults.
         let mut stated = Vec::new();
@@ -304,16 +345,35 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads a subgraph, or nodes with commas between them.
-    fn group(&mut self, defaults: &Defaults<'a>, depth: usize) -> Result<Vec<usize>> {
+    fn group(&mut self, defaults: &Defaults<'a>, place: Place, depth: usize) -> Result<Vec<usize>> {
         if self.skip_keyword("subgraph") || self.token == Token::Sign("{") {
-            self.name_and_brace()?;
-            return self.block(defaults.clone(), depth + 1);
+            return self.subgraph(defaults, place, depth + 1);
         }
         let mut group = vec![self.node(defaults)?];
         while self.skip(",") {
             group.push(self.node(defaults)?);
         }
         Ok(group)
+    }
+
+    /// Reads `NAME {...}`, and returns its nodes. Beside an arrow, these include the nodes of
+    /// earlier blocks with that name.
+    fn subgraph(&mut self, outer: &Defaults<'a>, place: Place, depth: usize) -> Result<Vec<usize>> {
+        let Some(name) = self.name_and_brace()? else {
+            return self.block(outer.clone(), &mut Defaults::default(), depth);
+        };
+        let mut subgraph = self.named_subgraphs.remove(&name).unwrap_or_default();
+        let defaults = Defaults {
+            node: overlaid(&outer.node, &subgraph.defaults.node).to_vec(),
+            edge: overlaid(&outer.edge, &subgraph.defaults.edge).to_vec(),
+        };
+        let mut nodes = self.block(defaults, &mut subgraph.defaults, depth)?;
+        subgraph.nodes.extend(&nodes);
+        if place == Place::AfterArrow || matches!(self.token, Token::Sign("->" | "--")) {
+            nodes = subgraph.nodes.iter().copied().collect();
+        }
+        self.named_subgraphs.insert(name, subgraph);
+        Ok(nodes)
     }
 
     /// Reads the name of a node, and adds that node if it is new.
@@ -346,9 +406,7 @@ impl<'a> Parser<'a> {
                 let value = if self.skip("=") { self.word("a value")? } else { "true".into() };
                 attributes.retain(|earlier| earlier.name != name);
                 attributes.push(Attribute { name, value });
-                if attributes.len() > MAX_ATTRIBUTES {
-                    return Err(self.expected("no more than 200 attributes"));
-                }
+                self.check_attribute_count(attributes)?;
                 // A comma, a semicolon or nothing may follow an attribute.
                 if !self.skip(",") {
                     self.skip(";");

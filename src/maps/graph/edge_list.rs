@@ -7,7 +7,7 @@ use super::directions;
 use super::edge_lines::{EdgeLine, EdgeLines, find_arrow};
 use super::listing::{ListedEdge, ListedNode, Listing};
 use super::literal::{Found, Literal, read_beside};
-use super::sheet::{Opening, Sheet};
+use super::sheet::{FileStart, Sheet};
 use crate::base::error::{Error, Result};
 use crate::base::text::{Text, counted};
 use crate::maps::doubt::{Evidence, Unexplained};
@@ -61,7 +61,7 @@ fn find_tuples<'t, 'a>(text: &Text, root: &'t Literal<'a>) -> Option<Found<'t, '
 }
 
 /// How well the file fits an edge list. A narrow table of cells can look much the same.
-pub fn evidence(opening: &Opening<'_>) -> Evidence {
+pub fn evidence(opening: &FileStart<'_>) -> Evidence {
     let tuples = opening.literal.as_ref().and_then(|root| find_tuples(opening.text, root));
     let lines = match &tuples {
         Some(found) => EdgeLines::of_tuples(found.group),

@@ -8,8 +8,8 @@ use super::listing::{Axes, ListedEdge, ListedNode, Listing};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 
-/// Elements may nest this deep. The XML parser makes a recursive call for each level, so with no
-/// limit a file could overflow the stack.
+/// Elements may nest this deep. Each edge is searched to its depth, so with no limit, edges inside
+/// edges could take quadratic time.
 const MAX_DEPTH: usize = 100;
 /// The root element comes within this many bytes, after a declaration and a few comments.
 const OPENING_BYTES: usize = 4000;
@@ -24,30 +24,8 @@ pub fn recognises(text: &Text) -> bool {
     opening.starts_with('<') && opening.contains("<graphml")
 }
 
-/// The opening, after its `<`, and the closing of a comment, a CDATA section and a processing
-/// instruction. A `<` between such an opening and its closing begins no tag.
-const VERBATIM: [(&str, &str); 3] = [("!--", "-->"), ("![CDATA[", "]]>"), ("?", "?>")];
-
-/// Whether a tag ends in `/>`. `text` begins just after the tag's `<`. A `>` in quotes does not end
-/// the tag.
-fn closes_itself(text: &str) -> bool {
-    let mut open_quote = None;
-    for (index, byte) in text.bytes().enumerate() {
-        match (open_quote, byte) {
-            // No tag has a `<` in it, so this one is broken, and the parser will say so.
-            (_, b'<') => break,
-            (None, b'>') => return text[..index].ends_with('/'),
-            (None, b'"' | b'\'') => open_quote = Some(byte),
-            (Some(quote), _) if quote == byte => open_quote = None,
-            _ => {}
-        }
-    }
-    false
-}
-
 /// Parses the XML of `text`, which [`read`] then borrows from.
 pub fn parse(text: &Text) -> Result<Document<'_>> {
-    check_depth(text)?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     Document::parse_with_options(text.content.trim_end(), options).map_err(|cause| {
         let message = format!("this is not well-formed XML: {cause}");
@@ -60,33 +38,16 @@ pub fn parse(text: &Text) -> Result<Document<'_>> {
     })
 }
 
-/// Refuses elements that nest so deep that the parser would run out of stack. The depth is counted
-/// from the character after each `<`: `/` closes an element, and `!` or `?` opens none.
-fn check_depth(text: &Text) -> Result<()> {
-    let mut depth = 0_usize;
-    let mut rest = text.content.as_str();
-    while let Some((_, tag)) = rest.split_once('<') {
-        rest = tag;
-        if let Some((opening, closing)) =
-            VERBATIM.iter().find(|(opening, _)| tag.starts_with(opening))
-        {
-            rest = tag[opening.len()..].split_once(closing).map_or("", |(_, after)| after);
-        } else if tag.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !tag.starts_with('!') && !closes_itself(tag) {
-            depth += 1;
-        }
-        if depth > MAX_DEPTH {
-            let error = Error::input("this is past the limit of 100 elements inside each other");
-            return Err(text.blame(tag, error.hint("check that each element is closed")));
-        }
-    }
-    Ok(())
-}
-
 /// Reads the one graph of `document`.
 pub fn read<'a>(text: &'a Text, document: &'a Document<'a>) -> Result<Listing<'a>> {
     let reader = Reader::new(text, document);
+    // The ancestors of an element begin with itself, and end with the document.
+    let is_too_deep =
+        |part: &Node<'_, '_>| part.is_element() && part.ancestors().nth(MAX_DEPTH + 1).is_some();
+    if let Some(element) = document.descendants().find(is_too_deep) {
+        let message = "this is past the limit of 100 elements inside each other";
+        return Err(reader.fault(element, message, "save it again as GraphML"));
+    }
     let mut graphs = children(document.root_element(), "graph");
     let Some(graph) = graphs.next() else {
         return Err(text.error("there is no `<graph>` in it").hint("save it again as GraphML"));

@@ -96,7 +96,7 @@ impl Listing<'_> {
     }
 
     /// Gives a direction to each edge that has none yet.
-    pub fn set_one_way(&mut self, is_one_way: bool) {
+    pub fn set_missing_directions(&mut self, is_one_way: bool) {
         for edge in &mut self.edges {
             edge.is_one_way.get_or_insert(is_one_way);
         }

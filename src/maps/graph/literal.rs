@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use rustc_hash::FxHashMap;
+
 use super::attributes::{Attribute, as_flag};
 use super::listing::{ListedNode, Listing};
 use crate::base::error::{Error, Result};
@@ -158,7 +160,7 @@ pub fn read_beside<'a>(listing: &mut Listing<'a>, items: &[&Literal<'a>]) {
     for &item in items {
         let flag = item.word.as_deref().and_then(as_flag);
         match (item.folded_key().as_str(), flag) {
-            ("directed", Some(is_directed)) => listing.set_one_way(is_directed),
+            ("directed", Some(is_directed)) => listing.set_missing_directions(is_directed),
             // An item with no key has no name to report, and repeated edges are always merged.
             ("" | "multigraph", _) => {}
             ("start", _) => listing.start = Some(node(item)),
@@ -180,13 +182,21 @@ pub fn read_beside<'a>(listing: &mut Listing<'a>, items: &[&Literal<'a>]) {
     }
 }
 
+/// Gives each of `estimates` to its node. A node that is not listed yet is added.
 fn add_estimates<'a>(listing: &mut Listing<'a>, estimates: &Literal<'a>) {
+    let names = listing.nodes.iter().map(|node| node.name.clone());
+    let indices: FxHashMap<Cow<'a, str>, usize> = names.zip(0..).collect();
     for estimate in &estimates.items {
-        listing.nodes.push(ListedNode {
-            name: estimate.key.clone().unwrap_or_default(),
-            attributes: vec![Attribute::new("h", estimate.text())],
-            written: estimate.written,
-        });
+        let name = estimate.key.clone().unwrap_or_default();
+        let h = Attribute::new("h", estimate.text());
+        match indices.get(&name) {
+            Some(&index) => listing.nodes[index].attributes.push(h),
+            None => listing.nodes.push(ListedNode {
+                name,
+                attributes: vec![h],
+                written: estimate.written,
+            }),
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::attributes::{Attribute, as_flag, as_number, blame_value, is_number};
 use super::directions;
 use super::listing::{ListedEdge, ListedNode, Listing, UsualDirection};
 use super::literal::{Found, Literal, read_beside};
-use super::sheet::{Opening, Sheet};
+use super::sheet::{FileStart, Sheet};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::maps::doubt::Evidence;
@@ -197,7 +197,7 @@ fn counts_up(fields: &[Cow<'_, str>]) -> bool {
 
 /// How well the file fits a matrix. Being square is not enough, since most square tables of numbers
 /// are maps of cells.
-pub fn evidence(opening: &Opening<'_>) -> Evidence {
+pub fn evidence(opening: &FileStart<'_>) -> Evidence {
     let lists = opening.literal.as_ref().and_then(find_lists);
     let matrix = match &lists {
         Some(found) => Matrix::of(rows_of_lists(found.group)),

@@ -37,4 +37,4 @@ pub(super) use meaning::interpret;
 
 pub use node_link::write as write_node_link;
 pub use node_table::{read_estimates, read_places};
-pub(super) use sheet::Opening;
+pub(super) use sheet::FileStart;

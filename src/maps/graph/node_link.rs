@@ -14,7 +14,7 @@ use super::attributes::Attribute;
 use super::directions;
 use super::listing::{Axes, ListedEdge, ListedNode, Listing};
 use super::literal::{Literal, read_beside};
-use super::sheet::Opening;
+use super::sheet::FileStart;
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 use crate::maps::doubt::{Evidence, Unexplained};
@@ -50,7 +50,7 @@ fn is_graph(group: &Literal<'_>) -> bool {
 }
 
 /// How well the file fits node-link JSON.
-pub fn evidence(opening: &Opening<'_>) -> Evidence {
+pub fn evidence(opening: &FileStart<'_>) -> Evidence {
     let is_bare_list = |group: &Literal<'_>| {
         group.key.is_none() && is_list_of_links(group) && group.written.starts_with('[')
     };

@@ -24,7 +24,7 @@ const OPENING_LINES: usize = 12;
 const MAX_ROWS: usize = 5_000_100;
 
 /// The beginning of a file, which is enough to tell its format by.
-pub struct Opening<'a> {
+pub struct FileStart<'a> {
     pub(super) text: &'a Text,
     pub(super) sheet: Sheet<'a>,
     /// The beginning of the file read as lists and dicts, if it has brackets.
@@ -33,7 +33,7 @@ pub struct Opening<'a> {
     pub(super) is_whole: bool,
 }
 
-impl<'a> Opening<'a> {
+impl<'a> FileStart<'a> {
     /// Reads the beginning of `text`.
     pub fn of(text: &'a Text) -> Self {
         let mut length = 0;

@@ -215,7 +215,11 @@ impl<'r, 'a> Surroundings<'r, 'a> {
             return;
         }
         let blame = |error| text.blame(given_end.written, error);
-        let number = |id: u32| Some(vocabulary.text(id).parse::<f64>().ok()? as i64);
+        // A coordinate may be written as `3.0`, but a fraction names no cell.
+        let number = |id: u32| {
+            let value: f64 = vocabulary.text(id).parse().ok()?;
+            if value.fract() == 0.0 { Some(value as i64) } else { None }
+        };
         // An end is written as a pair, `[3, 1]`, or as an object, `{"x": 3, "y": 1}`. Only the
         // object says which number is the column.
         let as_pair = |end: Option<&Bracketed<'_>>| match end?.values[..] {

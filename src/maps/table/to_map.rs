@@ -10,6 +10,7 @@ use crate::maps::foreign;
 use crate::maps::map::{Map, Reading};
 use crate::maps::meaning::Meaning;
 use crate::maps::options::{MapFormat, MapOptions, Setting};
+use crate::maps::rows::may_separate_thousands;
 use crate::maps::sides::bits;
 use crate::space::{Grid, Lattice, MAX_SIDE};
 
@@ -123,13 +124,10 @@ fn refuse_list(table: &ValueTable<'_>) -> Result<(), Unexplained> {
 /// instead.
 fn refuse_unclear_thousands(meanings: &Interpretation<'_>) -> Result<()> {
     let numbers = || meanings.undecided().filter(|value| value.number.is_some());
-    // Such a number begins with a digit other than 0, and has three places after a comma or point.
-    let may_be_thousands =
-        |text: &str| matches!(text.as_bytes(), [b'1'..=b'9', .., b'.' | b',', _, _, _]);
     let has_decimal_comma =
-        numbers().any(|value| value.text.contains(',') && !may_be_thousands(value.text));
+        numbers().any(|value| value.text.contains(',') && !may_separate_thousands(value.text));
     let unclear_sign = if has_decimal_comma { '.' } else { ',' };
-    let is_unclear = |text: &&str| text.contains(unclear_sign) && may_be_thousands(text);
+    let is_unclear = |text: &&str| text.contains(unclear_sign) && may_separate_thousands(text);
     let Some(text) = numbers().map(|value| value.text).find(is_unclear) else { return Ok(()) };
     let error = Error::input(format!("`{text}` could be over a thousand, or have decimals"));
     Err(meanings.table.blame(text, error.hint("write numbers with no sign between thousands")))

@@ -67,7 +67,7 @@ impl Condition {
 }
 
 /// What came of one draw.
-pub struct Draw {
+pub struct SeedTrial {
     /// The solver's result on each maze of the scene.
     pub solutions: Vec<Solution>,
     /// How many cells those mazes have together.
@@ -131,14 +131,14 @@ impl Requirement {
     pub fn first_fit(
         &self,
         seed: Seed,
-        make_and_solve: impl Fn(Seed) -> Result<Draw>,
+        make_and_solve: impl Fn(Seed) -> Result<SeedTrial>,
     ) -> Result<Seed> {
         let mut all_seen = vec![Seen::default(); self.conditions.len()];
         let mut count = 0;
         let mut work = 0;
         while count < MAX_DRAWS && work < MAX_WORK {
             let seed_of_draw = seed.draw(count);
-            let Draw { solutions, cells } = make_and_solve(seed_of_draw)?;
+            let SeedTrial { solutions, cells } = make_and_solve(seed_of_draw)?;
             if solutions.iter().all(|solution| self.is_met_by(solution)) {
                 return Ok(seed_of_draw);
             }

@@ -162,7 +162,7 @@ impl<'a> GeneratorReader<'a> {
     fn settle_blank(&mut self, blank: Blank) {
         if self.blank.is_none() {
             self.blank = Some(blank);
-            self.grid = blank.of(self.shape);
+            self.grid = blank.grid_over(self.shape);
         }
     }
 
@@ -222,7 +222,7 @@ impl<'a> GeneratorReader<'a> {
             terms: self.terms,
             pseudocode: &[],
             passes: Vec::new(),
-            initial: blank.of(self.shape),
+            initial: blank.grid_over(self.shape),
             blank,
             warnings,
             trace: self.trace,

@@ -146,6 +146,28 @@ fn the_pairs_of_a_list_or_its_own_word_show_whether_it_is_directed() {
 }
 
 #[test]
+fn three_decimals_are_read_where_they_cannot_be_thousands() {
+    for (costs, expected) in [(["1234,567", "2,5"], "1234.567"), (["0.125", "2,5"], "0.125")] {
+        let content = format!("from;to;cost\nA;B;{}\nB;C;{}", costs[0], costs[1]);
+        assert_eq!(edges(&content, &[]), format!("A-B {expected}; B-C 2.5"));
+    }
+}
+
+#[test]
+fn estimates_beside_the_nodes_leave_them_their_places_and_labels() {
+    let content = r#"{
+        "nodes": [{"id": "n1", "label": "Arad", "x": 0, "y": 0}, {"id": "n2", "x": 5, "y": 1}],
+        "links": [{"source": "n1", "target": "n2", "weight": 4}],
+        "heuristic": {"n1": 3, "n2": 0}
+    }"#;
+    let (_, solved) = load(content, &[]).unwrap();
+    let graph = solved.maze.grid.graph().unwrap();
+    assert_eq!(graph.names(), ["Arad", "n2"]);
+    assert!(graph.places().is_some());
+    assert_eq!(graph.estimates().unwrap()[0].to_f64(), 3.0);
+}
+
+#[test]
 fn a_line_with_a_number_is_never_taken_for_a_header() {
     for (content, expected) in [
         ("x y km\n1 2 5\n2 3 4", "1-2 5; 2-3 4"),
@@ -212,6 +234,12 @@ fn dot_is_read_with_its_defaults_chains_and_subgraphs() {
             "a>b 4; a>c 4",
         ),
         ("digraph { edge [cost=5] subgraph s { edge [cost=2] a:n -> b } b -> c }", "a>b 2; b>c 5"),
+        ("digraph { subgraph s {b c} a -> subgraph s {} }", "a>b 1; a>c 1"),
+        ("digraph { subgraph s {a} subgraph s {b} -> c }", "a>c 1; b>c 1"),
+        (
+            "digraph { edge [cost=5] subgraph s { edge [cost=2] a -> b } b -> c subgraph s { c -> d } }",
+            "a>b 2; b>c 5; c>d 2",
+        ),
         ("digraph { a -> b [dir=both] c -> b [dir=back, label=road] }", "a>b 1; b>a 1; b>c 1"),
         ("digraph { S->A [label=2]; A->G [label=2]; S->G [style=invis] }", "A>G 2; S>A 2"),
         ("graph { a--b [label=9]; b--c [label=2]; edge [color=red]; c--b--a }", "a-b 9; b-c 2"),
@@ -329,11 +357,11 @@ fn a_course_file_gives_its_ends_and_other_files_give_estimates_and_places() {
 
 #[test]
 fn a_fault_in_a_graph_file_is_pointed_at() {
-    let hidden_depth = |part: &str| graphml("", &part.repeat(100_000));
+    let hidden_depth = |part: &str| graphml("", &(part.repeat(100_000) + &"</a>".repeat(100_000)));
     let hidden_by_comments = hidden_depth("<a><!--</a>-->");
     let hidden_by_quotes = hidden_depth("<a b='/>'>");
     let deep = format!("graph {{\n\n{}", "{".repeat(100_000));
-    let nested = graphml("", &"<graph>".repeat(100_000));
+    let nested = graphml("", &("<graph>".repeat(100_000) + &"</graph>".repeat(100_000)));
     for (content, message) in [
         ("A B 1\nB C 2\nC D -3", "negative cost"),
         ("A,B,1\nB,C,2\nC,D,far", "expected a cost, found `far`"),

@@ -95,6 +95,20 @@ fn what_it_does_not_is_refused_with_advice_that_can_be_pasted() {
 }
 
 #[test]
+fn an_end_with_a_fraction_is_not_moved_to_a_cell() {
+    let map = |ends: &str| format!(r#"{{"maze": [[0,0,0],[0,0,0],[0,0,0]], {ends}}}"#);
+    let whole = map(r#""start": {"x": 1.0, "y": 0}, "goal": {"x": 2, "y": 2}"#);
+    assert_eq!(outcome(whole, &[]), "3x3 [1, 0] [[2, 2]] 3");
+    for ends in [
+        r#""start": {"x": 1.9, "y": -0.9}, "goal": {"x": 2, "y": 2}"#,
+        r#""start": [NaN, 0.9], "goal": [2, 2]"#,
+    ] {
+        let error = load(map(ends), &[]).unwrap_err();
+        assert_eq!(error.message(), "the ends of this map are not given as two open cells");
+    }
+}
+
+#[test]
 fn a_faulty_table_is_refused_at_its_line() {
     for (map, line, cause) in [
         ("3/S#G/.#.", 1, "not the size"),

@@ -3,17 +3,17 @@
 /* global Painter, sizedContext */
 /* exported View, outerWindow */
 
-/** Safari on a phone refuses a canvas with more pixels, and Chromium one with a longer side. */
+/** Safari on a phone refuses a canvas with more pixels, and Chromium refuses a longer side. */
 const MOST_PIXELS = 4096 * 4096;
 const LONGEST_SIDE = 16384;
 /** A browser that shrinks a canvas to less than this skips pixels, and thin walls with them. */
 const LEAST_SAFE_ZOOM = 0.75;
 /** A zoom that is only this far over a whole number is a rounding error. */
 const ZOOM_TOLERANCE = 0.01;
-/** The pinch that a player is ready for, if it cannot tell how far its page is pinched. */
+/** How much the reader's fingers are taken to have enlarged the page, if the player cannot tell. */
 const LIKELY_PINCH = 2;
 
-/** The outermost window that this script may look at. That of another site is closed to it. */
+/** The outermost window that this script may look at. It may not look at one of another site. */
 function outerWindow() {
   /** @type {Window} */
   let outer = window;

@@ -28,7 +28,7 @@ pub struct TextNeeds<'a> {
     pub font: &'a Font,
     pub words: &'a Words,
     /// Whether a number takes the middle of each node.
-    pub has_middle: bool,
+    pub has_number_in_middle: bool,
     /// Whether each edge shows its cost.
     pub has_costs: bool,
     /// The widest text of each number that stands beside a node, such as `g 140`.
@@ -252,7 +252,7 @@ fn style_inside_nodes(drawn: &Drawn<'_>, needs: &TextNeeds<'_>) -> Option<TextSt
     /// diamond has less room than a disc. Sizes and widths are in radii of a node.
     const SIZES_AND_WIDTHS: [(f32, f32); 5] =
         [(1.0, 1.35), (0.9, 1.4), (0.8, 1.45), (0.7, 1.5), (0.6, 1.55)];
-    if needs.has_middle {
+    if needs.has_number_in_middle {
         return None;
     }
     // A name that would be under two thirds of an em inside its node stands beside it instead.

@@ -236,7 +236,7 @@ fn as_on_a_map(streets: &Streets<'_>, router: &Router<'_>) -> (Vec<EdgeLine>, Ve
 fn radius(needs: &PlanNeeds<'_>, uncrowded_room: f32) -> f32 {
     let em = needs.em as f32;
     let full_radius = (needs.room as f32 * RADIUS_PER_ROOM).min(LARGEST_RADIUS_IN_EMS * em);
-    if has_rims(needs.graph, needs.room) || needs.text.has_middle {
+    if has_rims(needs.graph, needs.room) || needs.text.has_number_in_middle {
         return full_radius;
     }
     let dot_radius = full_radius * DOT_SHARE;

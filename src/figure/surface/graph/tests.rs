@@ -73,7 +73,7 @@ fn plan_at(maze: &Maze, corner: PixelPoint) -> GraphPlan {
         text: TextNeeds {
             words: &crate::words::Words::default(),
             font: &Font::default(),
-            has_middle: false,
+            has_number_in_middle: false,
             has_costs: true,
             numbers: Vec::new(),
         },

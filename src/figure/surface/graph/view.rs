@@ -201,7 +201,7 @@ impl<'a> GraphView<'a> {
     fn lit_ink(&self, board: &Board<'_>, edge: Edge) -> Option<Ink> {
         let cells = &self.context.cells;
         // A line that the solver itself drew takes priority. `line` wants the lower end first.
-        match board.line([edge.from.min(edge.to), edge.from.max(edge.to)]) {
+        match board.free_line([edge.from.min(edge.to), edge.from.max(edge.to)]) {
             Stroke::Strong => Some(cells.theme[Role::Line]),
             Stroke::Faint => Some(cells.faint_ink()),
             Stroke::None if !self.plan.shows_nodes => self.colour_of_later_end(board, edge),
@@ -250,7 +250,7 @@ impl<'a> GraphView<'a> {
     fn show_lit_edges(&self, state: &PanelState<'_>, picture: &mut Picture) {
         // A line that the solver drew or erased changes its edge too. One end of the line is
         // enough, since all the edges at that node are looked at.
-        let ends_of_lines = state.changed_lines.iter().map(|[node, _]| node);
+        let ends_of_lines = state.changed_free_lines.iter().map(|[node, _]| node);
         let mut edges = Vec::new();
         for &node in state.changed.iter().chain(ends_of_lines) {
             edges.extend(self.graph.links_either_way(node).map(|&(_, edge)| edge as usize));
@@ -464,7 +464,7 @@ fn plan_of(
         text: TextNeeds {
             words: &style.words,
             font: &style.font,
-            has_middle: has_agents || printer.placement.middle != Middle::Nothing,
+            has_number_in_middle: has_agents || printer.placement.middle != Middle::Nothing,
             has_costs,
             numbers: node::named_numbers(&printer.placement.corners, &style.words, widest),
         },

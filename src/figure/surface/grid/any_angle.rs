@@ -129,9 +129,9 @@ impl Overlay for AnyAngleLines<'_> {
     }
 
     fn update(&mut self, state: &PanelState<'_>, _tiling: &dyn Tiling, picture: &mut Picture) {
-        for &ends in &state.changed_lines {
+        for &ends in &state.changed_free_lines {
             let Some(&(item, line)) = self.lines.get(&ends) else { continue };
-            let shapes: &[Shape] = match state.board.line(ends) {
+            let shapes: &[Shape] = match state.board.free_line(ends) {
                 Stroke::None => &[],
                 Stroke::Faint => &[line.shape(self.faint_width(), self.cells.faint_ink())],
                 Stroke::Strong => &[line.shape(self.strong_width(), self.cells.strong_ink())],

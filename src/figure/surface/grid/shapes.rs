@@ -511,7 +511,7 @@ impl CellShapes for ShapedCell<'_> {
     }
 
     fn lines(&self, kind: LineKind, directions: Directions, ink: Ink) -> Vec<Shape> {
-        self.outline.spokes(directions, self.cells.has_middle, self.width_of(kind), ink)
+        self.outline.spokes(directions, self.cells.keeps_middle_free, self.width_of(kind), ink)
     }
 
     fn node_radius(&self) -> i32 {
@@ -534,7 +534,7 @@ impl CellShapes for ShapedCell<'_> {
         let towards = self.towards(direction);
         let mut length = self.room() * 2 / 5;
         let mut at = self.middle();
-        if self.cells.has_middle {
+        if self.cells.keeps_middle_free {
             // With a number in the middle, the arrow's tip touches the side that leads to the
             // parent. It is shorter if labels in the corners need room too.
             length = if self.cells.has_corner_labels { self.room() / 7 } else { self.room() / 4 };

@@ -417,7 +417,7 @@ impl CellShapes for Square<'_> {
     fn parent_arrow(&self, direction: Direction, ink: Ink) -> Shape {
         let room = self.geometry().room() * QUARTERS;
         let towards = unit_step(direction);
-        if !self.cells.has_middle {
+        if !self.cells.keeps_middle_free {
             let length = room * 2 / 5;
             let arrow = Form::Arrow { towards, length, width: length * 4 / 5 };
             return Shape::Form(arrow, self.middle(), ink);
@@ -440,7 +440,8 @@ impl CellShapes for Square<'_> {
     fn current_frame(&self, ink: Ink) -> Vec<Shape> {
         let room = self.geometry().room();
         // The frame stands clear of a maze's walls, unless a number needs the room.
-        let gap = if self.cells.has_thin_walls && !self.cells.has_middle { room / 10 } else { 0 };
+        let gap =
+            if self.cells.has_thin_walls && !self.cells.keeps_middle_free { room / 10 } else { 0 };
         // It is one pixel wide, two from 20 pixels of room on, and one more for each further 32.
         let width = 1 + (room + 12) / 32;
         frame_inside(self.geometry().inner.inset(gap), width, ink)

@@ -120,7 +120,7 @@ impl<'a> WalkerShapes<'a> {
     fn body(&self, cell: Cell, heading: Option<Direction>, tiling: &dyn Tiling) -> Vec<Shape> {
         let cells = &self.context.cells;
         // If the middle of a cell holds a number, a disc would hide it, so the walker is a frame.
-        if cells.has_middle {
+        if cells.keeps_middle_free {
             let width_in_pixels = THINNEST_FRAME + cells.geometry.room() / ROOM_PER_FRAME_PIXEL;
             return tiling.frame(cell, width_in_pixels, self.ink());
         }

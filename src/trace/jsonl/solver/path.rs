@@ -4,6 +4,7 @@ use crate::base::error::{Error, Result};
 use crate::base::text::Line;
 use crate::space::{Cell, Maze, Rules};
 use crate::trace::Route;
+use crate::trace::route::start_near;
 
 /// An illegal part of a path.
 pub struct BadPath {
@@ -57,14 +58,7 @@ impl<'a> Waypoints<'a> {
     pub fn check_beginning(&self, maze: &Maze, rules: &Rules) -> Result<()> {
         let Some(&first) = self.cells.first() else { return Ok(()) };
         let grid = &maze.grid;
-        // `Lattice::line` gives the direction and the number of steps from one cell to another. A
-        // cell that is one step away counts as near, whether or not the rules allow that move.
-        let is_near = |start: Cell| {
-            start == first
-                || matches!(grid.lattice().line(start, first), Some((_, 1)))
-                || grid.moves(start, rules).any(|step| step.to == first)
-        };
-        if maze.starts().into_iter().any(is_near) {
+        if start_near(first, maze, rules).is_some() {
             return Ok(());
         }
         let message = format!("the path begins at {}, away from the start", grid.describe(first));

@@ -354,7 +354,7 @@ impl<'a> SolverReader<'a> {
         }
         if self.solution.illegal_moves.len() < MOST_ILLEGAL_MOVES {
             let rules = if self.solution.is_any_angle { None } else { Some(&self.solution.rules) };
-            let phrase = legal::fault_among(&cells, self.known_grid(), rules);
+            let phrase = legal::fault_phrase(&cells, self.known_grid(), rules);
             self.solution.illegal_moves.push(Fault {
                 kind: FaultKind::IllegalMove,
                 step: self.solution.search.steps(),
