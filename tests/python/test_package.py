@@ -157,6 +157,13 @@ def test_a_dict_may_list_neighbours_alone_and_leave_out_the_last_nodes() -> None
     assert (maze.solve("dijkstra").cost, maze.neighbours(3)) == (8, [])
 
 
+def test_a_dict_may_mix_names_and_pairs_as_nodes() -> None:
+    entries: list[tuple[object, object]] = [("S", [((0, 1), 2)]), ((0, 1), [("G", 3)]), ("G", [])]
+    for first in range(len(entries)):
+        graph = dict(entries[first:] + entries[:first])
+        assert mazereel.Maze.from_graph(graph, start="S", goal="G").solve("dijkstra").cost == 5
+
+
 def test_a_search_through_neighbours_does_just_what_the_built_in_one_does() -> None:
     maze = mazereel.Maze(grid="12x8", generator={"algorithm": "prim", "braid": 0.5})
     run = maze.run()

@@ -27,10 +27,10 @@ class GraphSource:
         #: The node that each name in the scene stands for.
         self.by_name = _by_name([*graph, *targets])
 
-    def scene_key(
+    def scene_value(
         self, positions: Mapping[Any, Any] | None, h: Mapping[Any, float] | None
     ) -> dict[str, Any]:
-        """The value of `graph`, with these places and estimates for the nodes."""
+        """What a scene holds under its `graph` key, with these places and estimates."""
         names = {node: name for name, node in self.by_name.items()}
         is_directed = self._is_directed()
         edges = []
@@ -40,16 +40,19 @@ class GraphSource:
             if is_directed or (target, source, cost) not in listed:
                 listed.add((source, target, cost))
                 edges.append([names[source], names[target], cost])
-        key: dict[str, Any] = {"directed": is_directed, "edges": edges, "nodes": list(self.by_name)}
+        value: dict[str, Any] = {"directed": is_directed, "edges": edges}
+        value["nodes"] = list(self.by_name)
         if positions is not None:
             missing = [node for node in names if node not in positions]
             if missing:
                 raise Error(f"{missing[0]!r} has no position", "give one for every node")
             # Plots have y running up, and scenes have it running down.
-            key["nodes"] = {name: [positions[n][0], -positions[n][1]] for n, name in names.items()}
+            value["nodes"] = {
+                name: [positions[node][0], -positions[node][1]] for node, name in names.items()
+            }
         if h is not None:
-            key["h"] = {names.get(node, str(node)): estimate for node, estimate in h.items()}
-        return key
+            value["h"] = {names.get(node, str(node)): estimate for node, estimate in h.items()}
+        return value
 
     def _is_directed(self) -> bool:
         """A dict is directed if some edge has no way back at the same cost."""
@@ -79,11 +82,13 @@ class GraphSource:
         if not isinstance(item, tuple) or len(item) != 2 or item in self._graph:
             return False
         # The pair is not a key of the dict, but it may still be a node that no edge leaves. It has
-        # a cost if its first part looks like a node. Among nodes such as (0, 1), the pair
-        # ((0, 2), 5) has a cost, while the pair (0, 2) is a node. Among nodes such as "a", the
-        # pair ("b", 5) has a cost.
+        # a cost if its first part is a key too, or looks like a node. Among nodes such as (0, 1),
+        # the pair ((0, 2), 5) has a cost, while the pair (0, 2) is a node. Among nodes such as
+        # "a", the pair ("b", 5) has a cost.
+        if item[0] in self._graph:
+            return True
         nodes_are_tuples = isinstance(next(iter(self._graph)), tuple)
-        return isinstance(item[0], tuple) == nodes_are_tuples
+        return isinstance(item[0], tuple) or not nodes_are_tuples
 
     def _cost(self, data: Any) -> Any:
         """The cost of an edge whose `data` is a number, or a dict of the edge's attributes."""

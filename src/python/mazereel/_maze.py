@@ -103,7 +103,7 @@ class Maze:
         # The command has not numbered the nodes yet. Any order will do to translate `keys`.
         unnumbered = Nodes(source.by_name, list(source.by_name))
         settings = scene_settings(keys, unnumbered)
-        scene = Scene([("graph", source.scene_key(positions, h)), *settings])
+        scene = Scene([("graph", source.scene_value(positions, h)), *settings])
         scene, facts = _settled(scene)
         maze = cls.__new__(cls)
         maze._set_up(scene, Nodes(source.by_name, facts["nodes"]), facts)
