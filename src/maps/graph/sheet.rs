@@ -20,10 +20,12 @@ const END_MARK: &str = "END OF INPUT";
 const OPENING_BYTES: usize = 8000;
 /// Where lines are long, the opening is still at least this many lines.
 const OPENING_LINES: usize = 12;
+/// A cost follows two names, so its field has at least this index.
+const FIRST_COST_INDEX: usize = 2;
 /// The largest graph has a row for each of 4 million edges and a million nodes, and a few titles.
 const MAX_ROWS: usize = 5_000_100;
 
-/// The beginning of a file, which is enough to tell its format by.
+/// The opening of a file: its first lines, which are enough to tell its format by.
 pub struct FileStart<'a> {
     pub(super) text: &'a Text,
     pub(super) sheet: Sheet<'a>,
@@ -72,13 +74,15 @@ pub struct Sheet<'a> {
     pub comments: Vec<Row<'a>>,
     /// How many comments, anywhere, look like rows with a cost that have been commented out.
     pub commented_rows: usize,
+    /// Whether the reading stopped at [`MAX_ROWS`], which counts comments too.
+    is_cut_short: bool,
 }
 
 impl<'a> Sheet<'a> {
     /// Reads all of `text`.
     pub fn read(text: &'a Text) -> Result<Self> {
         let sheet = Self::of(&text.content);
-        if sheet.rows.len() > MAX_ROWS {
+        if sheet.is_cut_short {
             let error = text.error("this file is past the limit of 5 million rows");
             return Err(error.hint("use a part of it"));
         }
@@ -107,7 +111,6 @@ impl<'a> Sheet<'a> {
             while row.fields.last().is_some_and(|field| field.is_empty()) {
                 row.fields.pop();
             }
-            // One row past the limit is kept, so that `read` can tell that there are too many.
             if is_end_mark(&row) || rows.len() > MAX_ROWS {
                 break;
             }
@@ -115,6 +118,7 @@ impl<'a> Sheet<'a> {
                 rows.push(row);
             }
         }
+        let is_cut_short = rows.len() > MAX_ROWS;
         let has_separator_line = named_separator.is_some();
         if has_separator_line && !rows.is_empty() {
             rows.remove(0);
@@ -131,7 +135,7 @@ impl<'a> Sheet<'a> {
             comments.retain(|comment| comment.written.as_ptr() < first.written.as_ptr());
         }
         drop_empty_columns(&mut rows);
-        Self { separator, rows, comments, commented_rows }
+        Self { separator, rows, comments, commented_rows, is_cut_short }
     }
 }
 
@@ -175,8 +179,8 @@ fn drop_remark(row: &mut Row<'_>, separator: Separator) {
         let (before, remark) = field.split_at(start);
         let has_space_after = matches!(remark.split(' ').next(), Some("#" | "//"));
         let is_remark = if before.is_empty() {
-            // The sign begins its field. A cost would be the third field or a later one.
-            let follows_cost = index > 2 && is_number(&row.fields[index - 1]);
+            // The sign begins its field, so a cost would be in the field before.
+            let follows_cost = index > FIRST_COST_INDEX && is_number(&row.fields[index - 1]);
             match separator {
                 // These are `A B # toll` and `A B 3 #toll`.
                 Separator::Spaces => has_space_after || follows_cost,
@@ -185,7 +189,7 @@ fn drop_remark(row: &mut Row<'_>, separator: Separator) {
             }
         } else {
             // The sign stands inside a field, as in `A, B, 3 #toll` or `A, B # toll`.
-            let follows_cost = index > 1 && is_number(before);
+            let follows_cost = index >= FIRST_COST_INDEX && is_number(before);
             let is_last_and_unquoted = index + 1 == row.fields.len() && !row.written.ends_with('"');
             let stands_apart = has_space_after && before.ends_with(' ');
             follows_cost || (is_last_and_unquoted && stands_apart)
@@ -214,16 +218,16 @@ fn take_comments<'a>(rows: &mut Vec<Row<'a>>) -> Vec<Row<'a>> {
 /// its first field. A word like `#2` is also a name if it begins a line that is like the other
 /// rows, unless the nodes are plain numbers.
 fn names_like_comments<'a>(rows: &[Row<'a>]) -> FxHashSet<Cow<'a, str>> {
-    let plain = || rows.iter().filter(|row| !is_comment_row(row));
+    let uncommented_rows = || rows.iter().filter(|row| !is_comment_row(row));
     // The first row is passed over, since it may be a header.
-    let are_numbered = plain().skip(1).all(|row| is_number(&row.fields[0]));
-    let last_plain = plain().next_back();
+    let are_numbered = uncommented_rows().skip(1).all(|row| is_number(&row.fields[0]));
+    let last_uncommented_row = uncommented_rows().next_back();
     let mut names = FxHashSet::default();
     for row in rows {
         let first = &row.fields[0];
         let is_hash_and_number =
             first.strip_prefix('#').is_some_and(|rest| !rest.starts_with(' ') && is_number(rest));
-        if is_hash_and_number && !are_numbered && is_like(row, last_plain) {
+        if is_hash_and_number && !are_numbered && is_like(row, last_uncommented_row) {
             names.insert(first.clone());
         }
         // `#rust #go` may be a row of two names, but `# see #go` and `## #go` are comments.
