@@ -109,9 +109,9 @@ fn g_counts_moves(solution: &Solution, maze: &Maze) -> bool {
             has_move_of_other_cost |=
                 move_cost(solution, maze, &parent, &node).is_some_and(|cost| cost != Cost::ONE);
         }
-        // Only built-in solvers have `keeps_priority`. They count g in one way throughout, so one
-        // move that does not cost 1 is enough to decide.
-        if has_move_of_other_cost && solution.keeps_priority {
+        // Built-in solvers count g in one way throughout, so one move that does not cost 1 is
+        // enough to decide.
+        if has_move_of_other_cost && solution.is_known_built_in() {
             break;
         }
     }

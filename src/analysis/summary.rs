@@ -9,7 +9,7 @@ use crate::trace::{Event, Frontier, Priority, Solution, Symbol};
 /// exactly, since programs round their square roots.
 const LAYER_DECIMALS: usize = 6;
 
-/// How many nodes wait after step 0, and after each step.
+/// How many nodes wait on the frontier after each step, beginning with step 0.
 pub fn frontier_sizes(solution: &Solution, lattice: Lattice) -> Vec<u32> {
     let mut sizes = Vec::with_capacity(solution.search.steps() + 1);
     let mut reader = Reader::of_frontier(solution, lattice);
@@ -88,10 +88,9 @@ pub fn planned_moves(solution: &Solution, maze: &Maze) -> Vec<[Cell; 2]> {
 pub fn free_lines(solution: &Solution, lattice: Lattice) -> Vec<[Cell; 2]> {
     let joins_parents = solution.search.facts().shows(Symbol::ToParent);
     let mut lines = Vec::new();
-    // Only built-in solvers have `keeps_priority`. Apart from lines to parents, their lines all
-    // follow the grid, so their events need not be read.
-    let is_known_built_in = solution.keeps_priority;
-    if is_known_built_in && !joins_parents {
+    // Apart from lines to parents, the lines of built-in solvers all follow the grid, so their
+    // events need not be read.
+    if solution.is_known_built_in() && !joins_parents {
         return lines;
     }
     for event in solution.survey.events().chain(solution.search.events()) {

@@ -106,8 +106,8 @@ impl<'a> TreeBuilder<'a> {
                     self.record(step.number, index, NodeState::Waiting);
                 }
                 Change::Take(taken) => {
-                    // A solver fills a dead end by expanding a cell that it never opened. Such a
-                    // cell stays out of the tree, since it is no part of the search that follows.
+                    // Some solvers fill dead ends before they search, by expanding cells that they
+                    // never opened. Those cells are no part of the search, or of its tree.
                     let is_in_tree = self.index_by_id.contains_key(&taken.node.id);
                     if self.solution.kind.fills_dead_ends && !is_in_tree {
                         continue;

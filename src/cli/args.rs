@@ -35,7 +35,7 @@ pub enum Command {
     Init {
         #[arg(value_enum, default_value_t, ignore_case = true)]
         template: Template,
-        /// The language whose `words` are written: en, de, es, fr or zh
+        /// For `init words`, the language to write: en, de, es, fr or zh
         #[arg(long, value_name = "NAME")]
         language: Option<String>,
     },
@@ -151,7 +151,7 @@ pub struct Outputs {
     /// Make each .svg output an animation
     #[arg(long)]
     animate: bool,
-    /// Replace files under names that mazereel chose, whoever made them; delete none
+    /// Where mazereel chooses a file's name, replace even a file that it did not make; delete none
     #[arg(long)]
     pub force: bool,
 }

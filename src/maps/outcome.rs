@@ -129,8 +129,8 @@ impl Task {
         })
     }
 
-    /// Whether each end that the task gives looks like a node. `3,4` and `top-left` do not, but
-    /// `random` and `farthest` apply to a graph too.
+    /// Whether each end that the task gives looks like a node. `3,4` and `top-left` suggest cells,
+    /// even though a node may have such a name. `random` and `farthest` apply to a graph too.
     pub fn fits_graph(&self) -> bool {
         self.given_ends().all(|end| match end {
             GivenEnd::Word(word) => {

@@ -120,7 +120,9 @@ impl Plane<bool> {
             widths.extend(walls.windows(2).map(|pair| pair[1].start - pair[0].end));
         }
         widths.sort_unstable();
-        widths.get(widths.len() / GAPS_PER_CROSSING).copied().unwrap_or(self.width)
+        // The narrowest gaps are crossings. The gap that comes just after them gives the answer.
+        let crossing_count = widths.len() / GAPS_PER_CROSSING;
+        widths.get(crossing_count).copied().unwrap_or(self.width)
     }
 }
 

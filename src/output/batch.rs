@@ -93,6 +93,7 @@ pub fn clashes(scenes: &[Scene]) -> Vec<Error> {
 fn clashes_by_digits(all_series: &[Claim<'_>]) -> Vec<Error> {
     let mut errors = Vec::new();
     for &claim in all_series {
+        // `series` is like `a{step}1.png`: it has a digit after its number.
         let Some(series) = &claim.output.series else { continue };
         if !series.suffix.starts_with(|character: char| character.is_ascii_digit()) {
             continue;
@@ -100,6 +101,7 @@ fn clashes_by_digits(all_series: &[Claim<'_>]) -> Vec<Error> {
         let first = first_file(claim.output);
         let first_name = first.file_name().unwrap_or_default().to_string_lossy();
         for &other in all_series {
+            // `other_series` is like `a0{step}.png`: it has more text before its number.
             let Some(other_series) = &other.output.series else { continue };
             if other_series.prefix.len() <= series.prefix.len() {
                 continue;

@@ -81,9 +81,7 @@ pub fn check_frame_size(format: Format, size: Size) -> Result<()> {
 fn lights_all_it_reaches(solution: &Solution) -> bool {
     let kind = solution.kind;
     let is_one_search = !kind.has_several_searches() && !kind.restarts;
-    // Only built-in solvers have `keeps_priority`.
-    let is_built_in = solution.keeps_priority;
-    is_built_in && is_one_search && kind.entries == Entries::Cells && !kind.jumps
+    solution.is_known_built_in() && is_one_search && kind.entries == Entries::Cells && !kind.jumps
 }
 
 fn check_output(scene: &Scene, output: &Output) -> Result<()> {

@@ -62,8 +62,8 @@ impl Job<'_> {
         }
         let mut laid_out = Vec::new();
         let mut picture_count = 0;
-        for part in &fitted {
-            let part = part.lay_out()?;
+        for fitted_part in &fitted {
+            let part = fitted_part.lay_out()?;
             picture_count += part.stills.len();
             check_frame_count(picture_count, "use fewer scenes or moments")
                 .map_err(|error| self.output.blame(error))?;
@@ -83,6 +83,7 @@ impl Job<'_> {
         }
         let on_progress = self.on_progress;
         let mut painter = Painter { current: None };
+        // Nothing is painted yet. `pdf::write` asks for the pages, and each is painted then.
         let painted = pages.iter().zip(1..).map(|(pictures, number)| {
             on_progress(number as f64 / pages.len() as f64);
             painter.page(pictures, if is_numbered { Some(number) } else { None })
@@ -201,8 +202,8 @@ impl<'a> FittedPart<'a> {
     fn try_out(&self) -> Result<Trial> {
         let (figure, stills) = self.figure()?;
         let measures = Measures { pitch: figure.pitch(), em: figure.text_size() };
-        let share_that_fits = self.sheet.map_or(1.0, |sheet| share_that_fits(&figure, sheet));
-        let scale = usual_scale(&figure) * share_that_fits;
+        let share = self.sheet.map_or(1.0, |sheet| share_that_fits(&figure, sheet));
+        let scale = usual_scale(&figure) * share;
         Ok(Trial {
             measures,
             printed_pitch: measures.pitch as f32 * scale,

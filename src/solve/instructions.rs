@@ -40,7 +40,8 @@ pub struct Instructions<'a> {
 impl Instructions<'_> {
     /// The task, and then each rule that bears on its answer.
     pub fn sentences(&self) -> Vec<String> {
-        // The basic searches are breadth first, depth first, greedy, Dijkstra and A*.
+        // Only the basic searches can follow all the conventions on which courses differ. They are
+        // breadth first, depth first, greedy, Dijkstra and A*.
         let is_basic = self.solver.conventions == Conventions::All;
         // The sentences on estimates, order, pruning and the goal test describe only the basic
         // searches and iterative deepening.
@@ -185,6 +186,7 @@ impl Instructions<'_> {
     /// The sentence on which cell or path is taken from the frontier next.
     fn what_to_take(&self) -> String {
         let priority = self.variant.priority;
+        // This word is not printed. It chooses the catalogue's wording for a path, node or cell.
         let entry =
             if self.variant.holds_paths() { "path" } else { self.maze.grid.lattice().noun() };
         let id = match priority.frontier {

@@ -1,8 +1,8 @@
 //! Jump point search: A* that jumps along straight rays. A ray stops where a wall forces a turn.
 //! It skips the cells on the way, since a turn there could be replaced by an equally short path.
 //!
-//! A cell with a forced turn is a jump point, and only jump points go on the frontier. A goal is a
-//! jump point too. So is any cell of a ray at which a second ray branches off and finds one.
+//! Only jump points go on the frontier. A jump point is a cell with a forced turn, a goal, or a
+//! cell from which a second ray branches off and ends on a jump point.
 
 use super::listing::Variant;
 use super::open_list::best_first;
@@ -161,7 +161,7 @@ impl Jumper<'_> {
     }
 
     /// The directions in which other rays branch off from each cell of a ray that goes in
-    /// `direction`. Only diagonal rays branch. With four moves, the vertical rays do so instead.
+    /// `direction`. With eight moves the diagonal rays branch, and with four the vertical rays do.
     fn branches(&self, direction: Direction) -> Directions {
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         if direction.is_diagonal() {
@@ -200,7 +200,8 @@ impl Jumper<'_> {
                 // One step from `before` ends where `arrival` and then `turn` would.
                 exits_before.has(short_cut)
             } else if arrival.is_diagonal() {
-                // Two diagonals at a right angle end where two straight moves do.
+                // Here `turn` is a diagonal too: `UpLeft` and then `UpRight` end where `Up` twice
+                // does. The branches of a diagonal are its two straight parts, and `Up` is in both.
                 let shared_sides = self.branches(arrival).and(self.branches(turn));
                 shared_sides.iter().any(|side| can_go(side, side))
             } else {

@@ -23,7 +23,7 @@ pub struct OpenList(Kind);
 
 /// How the waiting nodes are stored.
 ///
-/// A priority queue sorts small keys in place of nodes. It keeps every node that it was ever given
+/// A priority queue sorts small keys, and not the nodes. It keeps every node that it was ever given
 /// in `arrivals`, and each key holds the position of its node there.
 enum Kind {
     /// A queue gives out the oldest node.
@@ -33,8 +33,8 @@ enum Kind {
     /// A priority queue gives out the lowest rank. A rank packs a node's f, its tie-breaker and its
     /// position into one number. Here f is whatever the search sorts by: g, h or their sum.
     ByRank { arrivals: Vec<Node>, ranks: RankQueue },
-    /// A priority queue in which names break ties. A key holds a node's f, the key that sorts it by
-    /// name, and its position.
+    /// A priority queue in which names break ties. Each of the `keys` has three parts: a node's f,
+    /// its [`NameKey`], and its position in `arrivals`.
     ByName {
         arrivals: Vec<Node>,
         names: NameOrder,

@@ -4,7 +4,8 @@ use super::SpaceKind::{self, Graph, Hex, Polar, Square, Triangle};
 use super::{Cell, Lattice, rings};
 use crate::base::error::Result;
 
-/// The height of an equilateral triangle whose side is 1.
+/// The height of an equilateral triangle whose side is 1. It is also the distance from one row of
+/// hexagons to the next, since the centres of three touching hexagons form such a triangle.
 pub const TRIANGLE_HEIGHT: f64 = 0.866_025_403_784_438_6;
 
 impl Lattice {
@@ -38,11 +39,12 @@ impl Lattice {
             Square | Graph => [width, height],
             // A row of hexagons is less than one unit high, so more rows fit.
             Hex => [width, height / TRIANGLE_HEIGHT],
-            // A row of triangles is `2 * TRIANGLE_HEIGHT` high.
             Triangle => {
-                [TRIANGLE_FINENESS * width, TRIANGLE_FINENESS / 2.0 * height / TRIANGLE_HEIGHT]
+                let row_height = 2.0 * TRIANGLE_HEIGHT;
+                [TRIANGLE_FINENESS * width, TRIANGLE_FINENESS * height / row_height]
             }
-            // The rings must reach the corners, so they span the diagonal.
+            // The rings must reach the corners, so they span the diagonal. Both numbers are that
+            // diameter, which `shaped` halves to get the number of rings.
             Polar => [(width * width + height * height).sqrt().min(WIDEST_RINGS); 2],
         };
         Self::shaped(kind, columns.round().max(1.0) as u64, rows.round().max(1.0) as u64)

@@ -51,10 +51,13 @@ impl Neighbours {
         for arrow in &arrows {
             starts[arrow.from.index() + 1] += 1;
         }
-        let mut by_name = as_listed.clone();
         for node in 0..node_count {
             starts[node + 1] += starts[node];
-            // Nodes are numbered in the order of their names.
+        }
+
+        // Nodes are numbered in the order of their names, so sorting by number sorts by name.
+        let mut by_name = as_listed.clone();
+        for node in 0..node_count {
             by_name[starts[node] as usize..starts[node + 1] as usize].sort_unstable();
         }
         Self { starts, by_name, as_listed }
@@ -77,7 +80,8 @@ pub struct Graph {
     pub(super) names: Vec<String>,
     pub(super) edges: Vec<Edge>,
     /// Edges that are drawn, though no search follows them. Some are loops, which lead from a node
-    /// to itself. The others are extra streets between two nodes that an edge joins already.
+    /// to itself. The others come from street maps, where several streets may join the same two
+    /// nodes. A search follows only the cheapest of those.
     pub(super) idle_edges: Vec<Edge>,
     /// The nodes that have a loop, in order. The loop of `loops[i]` is `idle_edges[i]`.
     pub(super) loops: Vec<Cell>,

@@ -30,7 +30,7 @@ impl SpaceKind {
 }
 
 named! {
-    /// Where an algorithm can work.
+    /// Where an algorithm can work. Each string is what `mazereel list` prints for it.
     pub enum Spaces("set of spaces") {
         /// Anywhere.
         Any = "any",

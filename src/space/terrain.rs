@@ -56,7 +56,8 @@ impl Terrain {
 /// The cost that lies `share` of the way from `low` to `high`. It has no more decimal places than
 /// those bounds have, so whole bounds give whole costs.
 fn cost_at([low, high]: [Factor; 2], share: f64) -> Factor {
-    // The unit is the largest of 1, 0.1, 0.01 and 0.001 that divides both bounds.
+    // A `Factor` holds thousandths. The unit is the largest of 1000, 100, 10 and 1 thousandths that
+    // divides both bounds.
     let mut unit = Factor::ONE.0;
     while !(low.0.is_multiple_of(unit) && high.0.is_multiple_of(unit)) {
         unit /= 10;

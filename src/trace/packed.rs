@@ -141,7 +141,8 @@ impl<'a> Events<'a> {
     /// The next event, unless it belongs to a step after `last_step`.
     #[inline(always)]
     pub fn next_within(&mut self, last_step: usize) -> Option<Event> {
-        let begins_step = self.words.first()? & BEGINS_STEP != 0;
+        let next_word = *self.words.first()?;
+        let begins_step = (next_word & BEGINS_STEP) != 0;
         // `&` in place of `&&` spares a branch that cannot be predicted.
         if begins_step & (self.steps >= last_step) {
             return None;

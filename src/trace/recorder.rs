@@ -1,4 +1,5 @@
-//! The events of one phase of one algorithm, and what they add up to.
+//! The events of one phase of one algorithm, and what they add up to. A phase is the making of a
+//! maze, a search, or the survey that some solvers make before they search.
 
 use super::{Event, Events, Opening, Side, Symbol, packed};
 use crate::base::cancel::Cancel;
@@ -32,6 +33,7 @@ pub struct Trace {
 #[derive(Clone, Copy, Debug)]
 pub struct Restart {
     pub step: usize,
+    /// How far this round may go, such as the depth limit of iterative deepening.
     pub bound: Cost,
 }
 

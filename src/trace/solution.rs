@@ -152,6 +152,12 @@ impl Solution {
         }
     }
 
+    /// Whether it is sure to come from a built-in solver, since only those have `keeps_priority`.
+    /// D* Lite is built in too, but gives `false`.
+    pub(crate) fn is_known_built_in(&self) -> bool {
+        self.keeps_priority
+    }
+
     /// Sets the `caption`, and sets `label` to the caption's English text.
     pub(crate) fn set_caption(&mut self, caption: Caption) {
         self.label = caption.english();

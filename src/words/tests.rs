@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 
 use fluent_bundle::FluentResource;
+use unic_langid::LanguageIdentifier;
 
 use super::catalogue::{Bundle, add_entries, empty_bundle};
 use super::user::places_of;
@@ -17,7 +18,7 @@ fn languages() -> impl Iterator<Item = Language> {
 }
 
 fn whole_bundle(language: Language) -> Bundle {
-    let mut bundle = empty_bundle(Default::default());
+    let mut bundle = empty_bundle(LanguageIdentifier::default());
     add_entries(&mut bundle, language.source());
     bundle
 }
@@ -60,7 +61,7 @@ fn an_entry_needs_only_the_terms_and_its_own_section() {
     for language in languages() {
         let all_sections = whole_bundle(language);
         for id in language.ids() {
-            let mut bundle = empty_bundle(Default::default());
+            let mut bundle = empty_bundle(LanguageIdentifier::default());
             add_entries(&mut bundle, language.terms());
             add_entries(&mut bundle, language.section_of(id).unwrap_or_default());
             let places = places_of(id, &bundle).ok();
@@ -127,7 +128,8 @@ fn a_mistake_in_an_entry_is_named() {
     // An entry may hold 100 pairs of braces, counting those of the terms in it. `nested` has 900
     // pairs, one inside another. `ten_times("h")` is `{h}{h}...`, so three terms of that kind, each
     // using the next, make over 1,000 pairs.
-    let nested = format!("{}\"\"{}", "{".repeat(900), "}".repeat(900));
+    let empty_text = "\"\"";
+    let nested = "{".repeat(900) + empty_text + &"}".repeat(900);
     let ten_times = |term: &str| format!("{{{term}}}").repeat(10);
     for (entries, reason) in [
         (&[("fronteir", "fringe")][..], "did you mean `frontier`?"),

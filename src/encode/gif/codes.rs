@@ -52,7 +52,7 @@ impl Codes {
     /// dictionary might not fit beside that many colours.
     pub fn packed_size(&self, bits: u32) -> Option<usize> {
         // Each code of a stretch adds at most one entry, until the dictionary has `self.entries`.
-        let fits = |&stretch: &usize| stretch.min(self.entries) <= capacity(bits);
+        let fits = |&stretch_length: &usize| stretch_length.min(self.entries) <= capacity(bits);
         // The codes were made for `self.bits`, so with that size they are sure to fit.
         if bits == self.bits || self.stretches.iter().all(fits) {
             Some(self.size_with(bits))
@@ -71,15 +71,20 @@ impl Codes {
     /// `visit` each width in turn, and how many codes have it.
     #[inline]
     fn for_each_width(&self, bits: u32, mut visit: impl FnMut(u32, usize)) {
-        for &stretch in &self.stretches {
+        for &stretch_length in &self.stretches {
             let mut done = 0;
             let mut width = bits + 1;
-            while done < stretch {
+            while done < stretch_length {
                 // Codes widen once the dictionary's entries have taken every number of this width.
                 // The decoder adds an entry for each code but the first after a clear.
                 let room_for_entries = (1 << width) - (1 << bits) - SPECIAL_CODES;
+                // Like `done` and `end`, this counts codes from the start of the stretch.
                 let widens_after = room_for_entries + 1;
-                let end = if width == MAX_CODE_BITS { stretch } else { stretch.min(widens_after) };
+                let end = if width == MAX_CODE_BITS {
+                    stretch_length
+                } else {
+                    stretch_length.min(widens_after)
+                };
                 visit(width, end - done);
                 done = end;
                 width += 1;

@@ -20,10 +20,10 @@ use super::{Animation, MAKER};
 use crate::draw::Rect;
 use crate::raster::{Frame, Run, UNCHANGED};
 
-/// The global colour table is chosen from the frames within this many bytes of the file's start.
-/// Those frames wait in memory until it is chosen. Most files are shorter than this.
+/// The first frames wait in memory, and the global colour table is chosen from them once they take
+/// more than this many bytes there. Most animations end sooner.
 const LOOKAHEAD: usize = 768 * 1024;
-/// The bytes that a waiting frame takes besides its codes.
+/// The bytes of memory that a waiting frame takes besides its codes.
 const FRAME_OVERHEAD: usize = 160;
 /// A delay that is too long for one frame is cut into pieces of this many hundredths of a second.
 const LONG_DELAY: u16 = 60_000;

@@ -83,12 +83,11 @@ impl Outlines {
         let Some(FormOutline { bounds, .. }) = self.get(form) else {
             return Rect::default();
         };
-        // An origin that lies inside a pixel makes the form reach one pixel further. `pixel` is 1
-        // wide if the origin's x is not a whole number of pixels, and otherwise 0. Its height
-        // depends on the origin's y in the same way.
-        let pixel = Rect::around(origin, 0);
-        let placed = bounds.moved_by(pixel.corner());
-        Rect { width: placed.width + pixel.width, height: placed.height + pixel.height, ..placed }
+        // An origin that lies inside a pixel makes the form reach one pixel further.
+        let extra_width = if origin.x % QUARTERS == 0 { 0 } else { 1 };
+        let extra_height = if origin.y % QUARTERS == 0 { 0 } else { 1 };
+        let placed = bounds.moved_by(origin.pixel());
+        Rect { width: placed.width + extra_width, height: placed.height + extra_height, ..placed }
     }
 }
 

@@ -47,10 +47,10 @@ pub fn check_room(
     if !lattice.has_sides() || !style.has_board {
         return Ok(());
     }
-    // Walls lie within the pitch and add nothing to the size, so they are left out here.
+    // At a given pitch, a grid is as large with walls as without, so they are left out here.
     let walls = None;
     let surface = grid_surface(lattice, style.crop, walls);
-    // A cell needs one pixel, and a wall between two cells another.
+    // The pitch must hold one pixel for the cell, and one more if there are thin walls.
     let least_pitch = if has_thin_walls { 2 } else { 1 };
     let (pitch, key_to_blame) = if let Sizing::Cell(pitch) = style.sizing {
         (pitch, "style.cell")

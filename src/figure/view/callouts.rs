@@ -160,8 +160,8 @@ impl<'a> CalloutView<'a> {
             return view;
         }
         let group = picture.add_item_group();
-        // Half the width of the ring and its halo lies outside the rectangle `ring`. That half is
-        // at most 2.5 pixels, or a twelfth of an em plus 1.5 pixels, so `overhang` covers it.
+        // Half the width of the ring and its halo lies outside the rectangle `ring`. The ring grows
+        // with the text, and 3 pixels plus an eighth of an em is always more than that half.
         let overhang = 3 + context.em / 8;
         for callout in callouts {
             let place = match &callout.plate {

@@ -78,7 +78,7 @@ impl LegendLines<'_> {
 
     fn swatch_width(&self, swatch: Swatch) -> i32 {
         if let Some(label) = printed_label(swatch) {
-            self.sample_width()
+            self.small_cell_width()
                 + self.font.width(&label.in_words(self.words), TextStyle::bold(self.em))
         } else if swatch == Swatch::Field {
             // A field shades every cell by a value, and its gradient needs a long strip.
@@ -89,7 +89,7 @@ impl LegendLines<'_> {
     }
 
     /// The room for the small cell that shows in which corner a label stands.
-    fn sample_width(&self) -> i32 {
+    fn small_cell_width(&self) -> i32 {
         match self.label_places {
             LabelPlaces::InCorners => self.em * 4 / 3,
             LabelPlaces::Beside => 0,
@@ -125,7 +125,7 @@ impl LegendLines<'_> {
             };
             // The swatch of a label is its name. A small cell before the name may show where the
             // label is printed.
-            let at = PixelPoint::new(place.x + self.sample_width(), baseline);
+            let at = PixelPoint::new(place.x + self.small_cell_width(), baseline);
             shapes.extend(self.font.text(
                 &label.in_words(self.words),
                 TextStyle::bold(em),
@@ -224,7 +224,6 @@ impl View for LegendView<'_> {
         };
         self.text.show(LegendState { showing, solver }, picture, |_| {
             let mut entries = entries(style, contents, detail, showing);
-            // `search` says that some search has begun, and `expansion` that some search goes on.
             let have_all_ended = showing.has_search_begun && !showing.is_searching;
             // A search may end with nothing left on its frontier, which then needs no entry.
             if have_all_ended {

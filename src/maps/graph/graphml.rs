@@ -1,6 +1,6 @@
 //! GraphML, as OSMnx, networkx, Gephi and yEd save it.
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Node as XmlNode, ParsingOptions};
 use rustc_hash::FxHashMap;
 
 use super::attributes::{Attribute, as_flag, as_number, find};
@@ -8,8 +8,8 @@ use super::listing::{Axes, ListedEdge, ListedNode, Listing};
 use crate::base::error::{Error, Result};
 use crate::base::text::Text;
 
-/// Elements may nest this deep. Each edge is searched to its depth, so with no limit, edges inside
-/// edges could take quadratic time.
+/// XML elements may nest this deep. Reading an `<edge>` looks at every element inside it, so with
+/// no limit, edges inside edges could take quadratic time.
 const MAX_DEPTH: usize = 100;
 /// The root element comes within this many bytes, after a declaration and a few comments.
 const OPENING_BYTES: usize = 4000;
@@ -43,7 +43,7 @@ pub fn read<'a>(text: &'a Text, document: &'a Document<'a>) -> Result<Listing<'a
     let reader = Reader::new(text, document);
     // The ancestors of an element begin with itself, and end with the document.
     let is_too_deep =
-        |part: &Node<'_, '_>| part.is_element() && part.ancestors().nth(MAX_DEPTH + 1).is_some();
+        |part: &XmlNode<'_, '_>| part.is_element() && part.ancestors().nth(MAX_DEPTH + 1).is_some();
     if let Some(element) = document.descendants().find(is_too_deep) {
         let message = "this is past the limit of 100 elements inside each other";
         return Err(reader.fault(element, message, "save it again as GraphML"));
@@ -80,7 +80,10 @@ pub fn read<'a>(text: &'a Text, document: &'a Document<'a>) -> Result<Listing<'a
     Ok(listing)
 }
 
-fn children<'a>(parent: Node<'a, 'a>, name: &'static str) -> impl Iterator<Item = Node<'a, 'a>> {
+fn children<'a>(
+    parent: XmlNode<'a, 'a>,
+    name: &'static str,
+) -> impl Iterator<Item = XmlNode<'a, 'a>> {
     parent.children().filter(move |child| child.has_tag_name(name))
 }
 
@@ -115,21 +118,21 @@ impl<'a> Reader<'a> {
     }
 
     /// The text of `element` as the file has it, so that an error can point there.
-    fn written(&self, element: Node<'_, '_>) -> &'a str {
+    fn written(&self, element: XmlNode<'_, '_>) -> &'a str {
         self.text.content.get(element.range()).unwrap_or_default()
     }
 
-    fn fault(&self, element: Node<'_, '_>, message: &str, hint: &str) -> Error {
+    fn fault(&self, element: XmlNode<'_, '_>, message: &str, hint: &str) -> Error {
         self.text.blame(self.written(element), Error::input(message).hint(hint))
     }
 
-    fn required(&self, element: Node<'a, 'a>, name: &str) -> Result<&'a str> {
+    fn required(&self, element: XmlNode<'a, 'a>, name: &str) -> Result<&'a str> {
         element.attribute(name).ok_or_else(|| {
             self.fault(element, &format!("this has no `{name}`"), "save the file again as GraphML")
         })
     }
 
-    fn node(&self, element: Node<'a, 'a>) -> Result<ListedNode<'a>> {
+    fn node(&self, element: XmlNode<'a, 'a>) -> Result<ListedNode<'a>> {
         Ok(ListedNode {
             name: self.required(element, "id")?.into(),
             attributes: self.attributes(element),
@@ -137,7 +140,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn edge(&self, element: Node<'a, 'a>) -> Result<ListedEdge<'a>> {
+    fn edge(&self, element: XmlNode<'a, 'a>) -> Result<ListedEdge<'a>> {
         let graph_default = element.parent().and_then(|graph| graph.attribute("edgedefault"));
         let stated = element.attribute("directed").and_then(as_flag);
         let mut edge = ListedEdge {
@@ -162,7 +165,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The defaults of `element`, its extra XML attributes, and its `<data>`, in that order.
-    fn attributes(&self, element: Node<'a, 'a>) -> Vec<Attribute<'a>> {
+    fn attributes(&self, element: XmlNode<'a, 'a>) -> Vec<Attribute<'a>> {
         let mut attributes = Vec::new();
         for default in &self.defaults {
             if default.kind == "all" || element.has_tag_name(default.kind) {
@@ -189,7 +192,7 @@ impl<'a> Reader<'a> {
 }
 
 /// The label and the position, which yEd keeps in special elements inside `data`.
-fn yed_attributes<'a>(data: Node<'a, 'a>) -> Vec<Attribute<'a>> {
+fn yed_attributes<'a>(data: XmlNode<'a, 'a>) -> Vec<Attribute<'a>> {
     let mut attributes = Vec::new();
     let mut labels = Vec::new();
     for part in data.descendants() {

@@ -16,8 +16,8 @@ use crate::space::{Grid, Ground, Lattice};
 const USUAL_CELLS: usize = 160;
 /// A slanted passage needs this many cells across to stay open.
 const CELLS_PER_PASSAGE: usize = 3;
-/// Merging pixels may cut the floor into patches. Coarse cells are good enough if their
-/// `largest_patch_share` is more than this fraction of the share that finer cells give.
+/// Merging pixels may cut the floor into patches, so that the largest patch holds less of it.
+/// Coarse cells are good enough if that patch keeps more than this much of its share.
 const LEAST_KEPT: f64 = 0.9;
 /// An outline with more than this share of wall encloses its maze.
 const ENCLOSING_WALL_SHARE: f64 = 0.5;
@@ -57,8 +57,8 @@ impl Freehand {
         let usual_scale = columns.len().max(rows.len()).div_ceil(USUAL_CELLS);
         let scale = usual_scale.min(walls.usual_gap() / CELLS_PER_PASSAGE).max(1);
         let mut best = Self::at_scale(walls, dots, scale, Limit::Outline)?;
-        // Merging pixels can close a passage, so the cells shrink by a third as long as the finer
-        // cells connect the floor or the dots differently.
+        // Merging pixels can close a passage. So cells that are a third smaller are tried, again
+        // and again, until they make no difference to how the floor and the dots are connected.
         while best.scale > 1 {
             let finer = Self::at_scale(walls, dots, best.scale * 2 / 3, Limit::Outline)?;
             let keeps_floor = best.largest_patch_share() > LEAST_KEPT * finer.largest_patch_share();
@@ -135,8 +135,14 @@ impl Freehand {
         let is_outside = |x, y| self.ground.at(x, y) == Ground::Outside;
         Plane::from_fn(width, height, |x, y| {
             let is_at_edge = x == 0 || y == 0 || x == width - 1 || y == height - 1;
-            let is_outside_near = |row| (x - 1..=x + 1).any(|column| is_outside(column, row));
-            !is_outside(x, y) && (is_at_edge || (y - 1..=y + 1).any(is_outside_near))
+            if is_outside(x, y) {
+                return false;
+            }
+            if is_at_edge {
+                return true;
+            }
+            // Away from the edge, all eight neighbours exist.
+            (y - 1..=y + 1).any(|row| (x - 1..=x + 1).any(|column| is_outside(column, row)))
         })
     }
 
@@ -189,7 +195,9 @@ impl Freehand {
         }));
         let mut middles = Vec::new();
         for (index, door) in doors.patches.iter().enumerate() {
-            middles.extend(doors.nearest(index, door.centre()));
+            if let Some(middle) = doors.nearest(index, door.centre()) {
+                middles.push(middle);
+            }
         }
         middles
     }
@@ -203,6 +211,7 @@ impl Freehand {
         let Plane { width, height, .. } = self.ground;
         let doors = self.doors();
         if matches!(doors.len(), 1 | 2) {
+            // Each list holds one cell, or none if that position is not on the map.
             let gaps: Vec<ends::Gap> =
                 doors.iter().map(|&door| Vec::from_iter(map.cell_at(door))).collect();
             ends::take_from_gaps(map, &gaps);
@@ -311,6 +320,8 @@ fn left_hull(points: &[[i64; 2]]) -> Vec<usize> {
             columns.push(scaled.div_ceil((y1 - y0) as usize));
         }
     }
-    columns.extend(corners.last().map(|&[x, _]| x as usize));
+    if let Some(&[x, _]) = corners.last() {
+        columns.push(x as usize);
+    }
     columns
 }

@@ -131,7 +131,7 @@ fn holds_items(parent: &str) -> bool {
 }
 
 /// Whether the keys under `parent` are names or terms. One may be spelled like a key of a scene, as
-/// a node called `file` is, but it has none of that key's meaning.
+/// a graph's node called `file` is, but it has none of that key's meaning.
 fn holds_names(parent: &str) -> bool {
     matches!(parent, "nodes" | "h" | "values" | "names" | "legend" | "words")
 }
@@ -232,6 +232,7 @@ fn merge_entries(
             continue;
         };
         let name = fold(&key.scalar().unwrap_or_default());
+        // A mere name has none of a scene key's meaning, so its value is merged as if under no key.
         let inner_parent = if holds_names(parent) { NO_PARENT } else { &name };
         let (_, value) = &mut entries[place];
         *value = merge_under(inner_parent, value, change, mode)?;
@@ -241,17 +242,21 @@ fn merge_entries(
 
 /// For each of `changes`, the place among the inherited `entries` of its key, if that is there.
 ///
-/// The exact spelling is looked for first, since `Ab` and `AB` may be two nodes. Each inherited key
-/// is matched once, so a key that `changes` has twice stays twice, and the scene is refused later.
+/// The exact spelling is looked for first, since `Ab` and `AB` may name two nodes of a graph. Each
+/// inherited key is matched once, so a key that `changes` has twice stays twice, and the scene is
+/// refused later.
 fn inherited_places(entries: &[(Node, Node)], changes: &[(Node, Node)]) -> Vec<Option<usize>> {
     let spelling = |(key, _): &(Node, Node)| key.scalar().unwrap_or_default();
-    let mut by_spelling: FxHashMap<String, usize> = entries.iter().map(spelling).zip(0..).collect();
+    // First match the exact spellings. Each match is taken out of `unmatched`.
+    let mut unmatched: FxHashMap<String, usize> = entries.iter().map(spelling).zip(0..).collect();
     let mut places: Vec<Option<usize>> =
-        changes.iter().map(|change| by_spelling.remove(&spelling(change))).collect();
+        changes.iter().map(|change| unmatched.remove(&spelling(change))).collect();
 
+    // Then match the remaining keys in any spelling. `is_key` has the last word, since a single
+    // character or a number must match exactly.
     let mut by_folded_name = FxHashMap::default();
     for (place, entry) in entries.iter().enumerate() {
-        let is_unmatched = by_spelling.contains_key(&spelling(entry));
+        let is_unmatched = unmatched.contains_key(&spelling(entry));
         if is_unmatched {
             by_folded_name.entry(fold(&spelling(entry))).or_insert(place);
         }

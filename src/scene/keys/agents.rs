@@ -35,7 +35,7 @@ pub fn are_given(scene: &Fields<'_>) -> bool {
         || scene.get("solvers").is_some_and(|solvers| solvers.items().iter().any(is_plan))
 }
 
-/// Fails on a key of `scene` that many agents would have to ignore.
+/// Fails on a key of `scene` that has no meaning in a scene with many agents.
 pub fn refuse_keys_for_one(scene: &Fields<'_>) -> Result<()> {
     if let Some(node) = scene.get("map").and_then(|map| map.child("scenarios")) {
         let message = "a map's `scenarios` give the ends of one search";
@@ -44,8 +44,8 @@ pub fn refuse_keys_for_one(scene: &Fields<'_>) -> Result<()> {
     scene.allow_only(|key| !KEYS_FOR_ONE.contains(&key), MANY_AGENTS)
 }
 
-/// Fails on any of the `rules` that many agents would have to ignore, or that do not suit
-/// `lattice`. Errors point at `node`.
+/// Fails on any of the `rules` that has no meaning in a scene with many agents, or that does not
+/// suit `lattice`. Errors point at `node`.
 pub fn check_rules(node: &Node, rules: &Rules, lattice: &Lattice) -> Result<()> {
     // These three rules may be anything. Every other rule must have its default.
     let Rules { moves, corners, order, .. } = *rules;
@@ -59,10 +59,12 @@ pub fn check_rules(node: &Node, rules: &Rules, lattice: &Lattice) -> Result<()> 
 
 /// Reads the value of `agents`: `{scenarios: FILE}`, a number of random agents, or a list.
 pub fn read(node: &Node, known: KnownCells<'_>, files: &mut Files) -> Result<Agents> {
-    if node.entries().is_some() {
+    let is_map = node.entries().is_some();
+    if is_map {
         return from_scenarios(node, known, files);
     }
-    if node.list().is_none() {
+    let is_list = node.list().is_some();
+    if !is_list {
         return Ok(Agents::Random(node.integer(1, MAX_AGENTS as i64)? as usize));
     }
     let hint = "write each as {start: [x, y], goal: [x, y]}";

@@ -6,7 +6,8 @@ use crate::base::text::{Line, Text};
 /// The error to show for `text`. `report` is the parser's own message, and `line` is where the
 /// parser stopped.
 pub fn explain(text: &Text, report: &str, line: Option<Line<'_>>) -> Error {
-    // The report ends with the place, which our errors give in a form of their own.
+    // The message is followed by the place where the parser stopped, and perhaps by what it was
+    // reading. Our errors give the place in a form of their own, so all that is cut off.
     let message = report.split(" at line ").next().unwrap_or_default();
     let stopped_at = line.map_or("", |line| line.text);
     if message.contains("more than one document") {
@@ -53,10 +54,10 @@ fn second_document(text: &Text) -> Error {
 }
 
 /// Whether a colour such as `#ff0000` was taken for a comment. The comment hides the closing
-/// bracket, and the parser notices that only on the `last_line`, so earlier lines are searched too.
-fn has_unquoted_colour(text: &Text, report: &str, last_line: usize) -> bool {
-    let first_line = line_of_open_bracket(report).unwrap_or(last_line);
-    for line in text.lines().take(last_line).skip(first_line.saturating_sub(1)) {
+/// bracket, and the parser stops only later, on `stop_line`, so earlier lines are searched too.
+fn has_unquoted_colour(text: &Text, report: &str, stop_line: usize) -> bool {
+    let first_line = line_of_open_bracket(report).unwrap_or(stop_line);
+    for line in text.lines().take(stop_line).skip(first_line.saturating_sub(1)) {
         let mut comments = line.text.split(" #").skip(1);
         if comments
             .any(|comment| comment.starts_with(|character: char| character.is_ascii_hexdigit()))

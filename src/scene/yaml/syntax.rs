@@ -24,7 +24,8 @@ pub enum Syntax {
     Integer,
     /// A number that may have a fraction.
     Number,
-    /// One of the names that the function lists, in any spelling.
+    /// One of the names that the function lists, in any spelling: letter case, `-`, `_` and spaces
+    /// do not matter, and a synonym will do.
     Name(Names),
     /// Text that matches a regular expression, with examples for an editor to offer.
     Pattern(&'static str, &'static [&'static str]),

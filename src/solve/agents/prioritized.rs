@@ -16,7 +16,8 @@ pub const PSEUDOCODE: Pseudocode = &[
 ];
 
 pub fn plan(finder: &mut PathFinder<'_>) -> Result<Vec<Vec<Cell>>, Failure> {
-    // A path must obey bans, whereas wishes only break ties between equally quick paths.
+    // A ban keeps an agent off a cell or a move at some time. A wish is a ban that may be broken,
+    // and this planner has none.
     let no_wishes = Bans::default();
     let mut bans = Bans::default();
     let mut paths = Vec::new();

@@ -180,6 +180,7 @@ impl<'a> GeneratorReader<'a> {
     fn dig_or_fill(&mut self, cell: Cell, ground: Ground) -> Result<()> {
         let fills = ground == Ground::Blocked;
         self.settle_implied_blank(if fills { Blank::Field } else { Blank::Rock })?;
+        // The check is on `shape`, since in `grid` a cell that is about to be dug is still a block.
         self.shape.check_open("cell", cell)?;
         self.grid.set_ground(cell, ground);
         Ok(())

@@ -1,5 +1,6 @@
 // Paints on a canvas what the targets show, and after that only what changes. A target is
 // a slot of a grid or an item, and its content is what it shows. unpack.js describes both.
+// An `Edges`, from pen.js, is one rectangle: its left, top, right and bottom.
 //
 // The canvas has a whole number of pixels for each pixel of the picture, so cells meet with no
 // seam. The canvas is cut into horizontal bands, and each band into blocks. A block is damaged
@@ -172,6 +173,7 @@ class Painter {
     context.clip();
     context.clearRect(x, y, width, height);
     for (const { edges, paint } of layers) {
+      // Every layer of a band reaches into that band, so only left and right need checking.
       if (edges.left < damaged.right && edges.right > damaged.left) paint(damaged);
     }
     context.restore();

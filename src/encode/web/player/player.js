@@ -33,6 +33,7 @@ class Player {
     this.transcript = new Transcript(log);
     this.lastFrame = log.frames.step.length - 1;
     this.duration = log.frames.milliseconds[this.lastFrame];
+    // `page.stage` is the box around the canvas. player.css takes its height from this ratio.
     page.stage.style.setProperty("--tallness", String(log.height / log.width));
   }
 
@@ -68,6 +69,7 @@ class Player {
   setPlaying(isPlaying) {
     this.isPlaying = isPlaying;
     cancelAnimationFrame(this.request);
+    // The button holds both its labels, in the page's language. K is its keyboard shortcut.
     const label = isPlaying ? page.play.dataset.pause : page.play.dataset.play;
     page.play.setAttribute("aria-label", String(label));
     page.play.title = `${label} (K)`;

@@ -25,7 +25,8 @@
  * @property {number} border The content under its targets.
  * @property {Slot | null} slot The shape of its slots, if it is a grid whose slots share tiles.
  *
- * @typedef {object} Stage The generation; or the survey, the search or the path of one solver.
+ * @typedef {object} Stage One phase of the animation: the making of the maze, or one solver's
+ *   survey (its work before the search), its search, or the drawing of its path.
  * @property {string} name What the track of the slider calls it.
  * @property {number} solver Which of the solvers that take turns is at work.
  * @property {string} address Its name in the page's web address, as in `#generate=5`.
@@ -134,10 +135,14 @@ async function unpack(base64) {
   const head = JSON.parse(new TextDecoder().decode(bytes.subarray(0, headEnd)));
   const reader = new ListReader(bytes.subarray(headEnd + 1));
 
+  // For each part, the index of its stamp, and its place in quarters of a pixel.
   const parts = { stamp: reader.accumulated(), x: reader.accumulated(), y: reader.accumulated() };
   const contentLengths = reader.list();
   const contentParts = reader.list();
-  const contents = { parts: contentParts, start: accumulateEach(contentParts, contentLengths) };
+  // This also turns `contentParts` from differences into indices of parts. A content's parts go
+  // from its `start` to just before the next content's `start`.
+  const start = accumulateEach(contentParts, contentLengths);
+  const contents = { parts: contentParts, start };
   // For each target, the point of the picture from which its parts are measured.
   const origins = { x: reader.accumulated(), y: reader.accumulated() };
   const changeCounts = reader.accumulated();
@@ -148,7 +153,7 @@ async function unpack(base64) {
     // The index of its stage in `stages`, and how many steps of that stage are done.
     stage: reader.accumulated(),
     done: reader.accumulated(),
-    // The number by which a scene's `at` names the same picture, or -1.
+    // Its step number, as a scene writes it under `at` to ask for a still, or -1 if it has none.
     step: reader.accumulated(),
   };
   const changes = { target: reader.list(), content: reader.list() };
@@ -191,11 +196,12 @@ class Playhead {
   /** @param {number} frame */
   seek(frame) {
     const { firstChange } = this.log.frames;
-    const made = firstChange[this.frame + 1];
-    const wanted = firstChange[frame + 1];
+    // A frame is shown once every change before the next frame's first change has been made.
+    const changesMade = firstChange[this.frame + 1];
+    const changesWanted = firstChange[frame + 1];
     // Only one of these loops runs: the first goes forwards, and the second backwards.
-    for (let change = made; change < wanted; change++) this.swap(change);
-    for (let change = made - 1; change >= wanted; change--) this.swap(change);
+    for (let change = changesMade; change < changesWanted; change++) this.swap(change);
+    for (let change = changesMade - 1; change >= changesWanted; change--) this.swap(change);
     this.frame = frame;
   }
 

@@ -58,8 +58,11 @@ fn roomiest_side(router: &Router<'_>, node: Cell, lines: &[EdgeLine]) -> f32 {
     for eighths in SIDES {
         // Angles are counted clockwise from the right, so the top is a quarter turn back.
         let side = eighths * TAU / 8.0 - TAU / 4.0;
-        let room =
-            taken_angles.iter().map(|&angle| gap_between(angle, side)).fold(ROOMY_ANGLE, f32::min);
+        // Room beyond `ROOMY_ANGLE` does not count, so all roomy sides tie.
+        let mut room = ROOMY_ANGLE;
+        for &angle in &taken_angles {
+            room = room.min(gap_between(angle, side));
+        }
         if room > most_room {
             best_side = side;
             most_room = room;

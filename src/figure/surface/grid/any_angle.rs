@@ -1,4 +1,5 @@
 //! Draws lines at any angle, and paths made of such lines. The tiles of cells cannot show them.
+//! The lines that a search draws in this way are called free lines.
 //!
 //! Widths here are in quarters of a pixel.
 
@@ -75,7 +76,10 @@ impl<'a> AnyAngleLines<'a> {
 
     /// The width of a faint line: about a pixel, and a little more on large cells.
     fn faint_width(&self) -> i32 {
-        3 + self.cells.geometry.room() / 20
+        const THINNEST: i32 = 3;
+        /// The line grows by a quarter of a pixel each time that a cell gains this many pixels.
+        const ROOM_PER_QUARTER: i32 = 20;
+        THINNEST + self.cells.geometry.room() / ROOM_PER_QUARTER
     }
 
     fn strong_width(&self) -> i32 {

@@ -24,7 +24,8 @@ const THINNEST_DASH: i32 = 5;
 /// period of several moves. Its first few moves are drawn whole, and the other moves are a gap.
 const MOVES_IN_TINY_PERIOD: u32 = 5;
 const MOVES_IN_TINY_DASH: u32 = 3;
-/// A walker that is drawn as a frame is at least this thick, in whole pixels.
+/// Where a disc would hide a cell's number, the walker is drawn as a frame around the cell. That
+/// frame is at least this thick, in whole pixels.
 const THINNEST_FRAME: i32 = 2;
 /// That frame is a pixel thicker for each stretch of this many pixels across its cell.
 const ROOM_PER_FRAME_PIXEL: i32 = 24;
@@ -83,6 +84,7 @@ impl<'a> WalkerShapes<'a> {
             return;
         }
         if tiling.geometry().is_tiny() {
+            // Several plans may share a move, so its place in the period comes from where it lies.
             // Rows count double, since x + y would be the same all along a rising diagonal.
             let [x, y] = window.lattice.position(ends[0]);
             let is_in_gap = (x + 2 * y) % MOVES_IN_TINY_PERIOD >= MOVES_IN_TINY_DASH;
