@@ -1,6 +1,6 @@
 //! The frames of an animation, and how scattered changes are gathered into a frame.
 
-use super::scan::{differing_stretch, first_difference, run_length};
+use super::scan::{differing_stretch, first_difference, for_each_run};
 use super::spans::ChangedSpan;
 use super::{Bitmap, Run, UNCHANGED, push_run};
 use crate::draw::{PixelPoint, Rect, Size};
@@ -152,12 +152,10 @@ impl FrameBuilder {
         let row = self.row_to_add_to(start.x + x as i32, start.y);
         loop {
             let end = x + differing_stretch(&old[x..], &new[x..]);
-            while x < end {
-                let length = run_length(&new[x..], new[x]).min(end - x);
-                let run = Run::new(new[x], length as u32);
-                row.push(RowChange { x: start.x as u32 + x as u32, run });
-                x += length;
-            }
+            for_each_run(&new[x..], end - x, |offset, run| {
+                row.push(RowChange { x: start.x as u32 + (x + offset) as u32, run });
+            });
+            x = end;
             let Some(skipped) = first_difference(&old[x..], &new[x..]) else { break };
             x += skipped;
         }

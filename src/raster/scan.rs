@@ -2,8 +2,12 @@
 //!
 //! Two words are compared by their exclusive or, in which each equal pixel is a zero byte.
 
+use super::Run;
+
 /// The number of pixels in a word.
 const WORD: usize = 8;
+/// [`for_each_run`] looks at this many pixels at a time, one for each bit of a `u32`.
+const WINDOW: usize = u32::BITS as usize;
 
 /// A number with a zero byte wherever two words have the same pixel. Its lowest byte is for the
 /// first pixel.
@@ -85,9 +89,82 @@ pub fn differing_stretch(old: &[u8], new: &[u8]) -> usize {
     }
 }
 
+/// Cuts the first `length` of `pixels` into runs, and calls `visit` with the offset of each run
+/// and the run. `length` must not be 0.
+///
+/// Text has many short runs. Finding all their ends in a window at once is quicker than measuring
+/// each run in turn.
+#[inline]
+pub fn for_each_run(pixels: &[u8], length: usize, mut visit: impl FnMut(usize, Run)) {
+    let mut run_start = 0;
+    for window_start in (0..length).step_by(WINDOW) {
+        let mut ends = run_ends(&pixels[window_start..]);
+        let pixels_left = length - window_start;
+        if pixels_left <= WINDOW {
+            // The last pixel ends its run, and the bits of any pixels after it are cleared.
+            let last_bit = 1 << (pixels_left - 1);
+            ends = last_bit | (ends & (last_bit - 1));
+        }
+        while ends != 0 {
+            let run_end = window_start + ends.trailing_zeros() as usize + 1;
+            visit(run_start, Run::new(pixels[run_start], (run_end - run_start) as u32));
+            run_start = run_end;
+            // This clears the lowest bit that is set.
+            ends &= ends - 1;
+        }
+    }
+}
+
+/// A bit for each of the first [`WINDOW`] `pixels`, the lowest bit for the first pixel. It is set
+/// if the next pixel has another colour. The bit of the very last pixel means nothing, nor do any
+/// higher bits.
+#[inline]
+fn run_ends(pixels: &[u8]) -> u32 {
+    let mut padded;
+    // With an array of a fixed length, the compiler compares many pixels in one instruction.
+    let window: &[u8; WINDOW + 1] = match pixels.first_chunk() {
+        Some(first_pixels) => first_pixels,
+        None => {
+            padded = [0; WINDOW + 1];
+            padded[..pixels.len()].copy_from_slice(pixels);
+            &padded
+        }
+    };
+    let mut ends = 0;
+    for index in 0..WINDOW {
+        ends |= u32::from(window[index] != window[index + 1]) << index;
+    }
+    ends
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::base::random::Seed;
+
+    #[test]
+    fn runs_are_the_groups_of_equal_pixels_wherever_a_window_ends() {
+        let mut random = Seed(1).stream("pixels");
+        for change_chance in [0.0, 0.05, 0.5] {
+            let mut pixels = vec![0];
+            for index in 0..3 * WINDOW {
+                pixels.push(pixels[index] ^ u8::from(random.chance(change_chance)));
+            }
+            for length in 1..=pixels.len() {
+                let mut expected = Vec::new();
+                let mut offset = 0;
+                for group in pixels[..length].chunk_by(|pixel, next| pixel == next) {
+                    expected.push((offset, Run::new(group[0], group.len() as u32)));
+                    offset += group.len();
+                }
+                for row in [&pixels[..], &pixels[..length]] {
+                    let mut found = Vec::new();
+                    for_each_run(row, length, |offset, run| found.push((offset, run)));
+                    assert_eq!(found, expected);
+                }
+            }
+        }
+    }
 
     #[test]
     fn one_odd_pixel_is_found_wherever_it_lies() {
