@@ -212,10 +212,37 @@ impl Picture {
         let added = added.iter().map(|shape| shape.scaled(scale));
         if !is_new {
             self.changed_items.push(id);
-            self.changed_shapes.extend(old[removed.clone()].iter().map(|&shape| (id, shape)));
-            self.changed_shapes.extend(added.clone().map(|shape| (id, shape)));
+            let log = |shape| self.changed_shapes.push((id, shape));
+            for_each_difference(&old[removed.clone()], added.clone(), log);
         }
         old.splice(removed, added);
+    }
+}
+
+/// Calls `visit` with the shapes that leave or arrive when the `new` list replaces the `old` one.
+///
+/// A shape that is in both lists, such as the bar behind a row whose text changes, need not be
+/// painted again. It must keep its order among the other shapes that stay, so the search for it
+/// goes only forwards.
+fn for_each_difference(
+    mut old: &[Shape],
+    new: impl Iterator<Item = Shape>,
+    mut visit: impl FnMut(Shape),
+) {
+    /// A shape is looked for among this many, so that long lists do not take quadratic time.
+    const MOST_SEARCHED: usize = 32;
+    for shape in new {
+        let Some(index) = old.iter().take(MOST_SEARCHED).position(|&before| before == shape) else {
+            visit(shape);
+            continue;
+        };
+        for &skipped in &old[..index] {
+            visit(skipped);
+        }
+        old = &old[index + 1..];
+    }
+    for &left_over in old {
+        visit(left_over);
     }
 }
 
