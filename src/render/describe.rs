@@ -1,4 +1,5 @@
-//! What a figure shows, in words: alt text, and the description inside SVG and PDF.
+//! What a whole run shows, in words: the description of an animation. Stills are described by
+//! `telling`, which uses some of these sentences too.
 
 use super::{Recording, Solved};
 use crate::figure::{Style, plan_outcome};

@@ -33,7 +33,7 @@ pub struct Report {
     pub removed: usize,
     /// What was given up to meet `max_bytes`.
     pub given_up: Vec<String>,
-    /// The scene's title.
+    /// The output's own title, or else the scene's.
     pub title: String,
     /// What happens in the picture, for use as alt text.
     pub description: String,
