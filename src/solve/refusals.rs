@@ -1,5 +1,5 @@
-//! Refuses, with the reason, a maze or a rule that a solver cannot work with. Nothing that a scene
-//! asks of a solver is silently ignored.
+//! Refuses, with the reason, a maze or a rule that a solver cannot work with. A rule that has
+//! nothing to act on, such as `ties` for a queue, is let through.
 
 use super::entry::{Conventions, Method};
 use super::{Heuristic, Solver};

@@ -256,7 +256,7 @@ impl Graph {
 }
 
 /// Compares two names alphabetically whatever the letter case, with numbers as numbers: `a2`
-/// comes before `A10`.
+/// comes before `A10`. That holds for the letters A to Z. Any others follow Z, in Unicode's order.
 pub(super) fn name_order(name: &str, other: &str) -> Ordering {
     let mut parts = name_parts(name);
     let mut other_parts = name_parts(other);

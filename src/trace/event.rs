@@ -108,8 +108,8 @@ pub enum Event {
     Clear(Cell),
     /// The cell is given a state.
     Mark(Cell, Mark),
-    /// Attention moves to the rectangle with these top left and bottom right cells. `None` takes
-    /// the rectangle away.
+    /// Attention moves to the rectangle with these opposite corners. A built-in algorithm gives
+    /// the top left one first. `None` takes the rectangle away.
     Focus(Option<[Cell; 2]>),
     /// Two sets of linked cells, each named by one of its cells, are about to
     /// become one.
