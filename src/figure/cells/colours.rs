@@ -115,7 +115,7 @@ impl CellColours {
         let is_hatched = geometry.room() >= least_hatched_room;
         let has_tints = !contents.terrain.is_flat() && !is_hatched;
         let has_walker = contents.symbols.contains(&Symbol::Walker);
-        // Wherever there is a walker, there is fog too.
+        // A walker may have fog around it, if its sight is limited.
         if is_grey && (has_tints || has_walker) {
             darken_search(&mut theme);
         } else if is_grey && !geometry.is_tiny() {
