@@ -1,5 +1,6 @@
-//! Solvers. The five basic searches share one loop, in `basic.rs`, and each other algorithm has a
-//! file of its own. Every solver works through a [`Search`], which records what it does.
+//! Solvers. The five basic searches share one loop, in `basic.rs`, and the other algorithms have a
+//! file to each family. All but D* Lite and the planners for many agents work through a [`Search`],
+//! which records what they do.
 
 mod agents;
 mod basic;

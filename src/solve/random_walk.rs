@@ -20,7 +20,7 @@ pub fn listing(_: &Variant) -> Vec<CodeLine> {
 }
 
 pub fn solve(search: &mut Search<'_>, options: &SolverOptions<'_>) -> Result<Outcome> {
-    // The solver's label is mixed into the seed, so that two walkers go different ways.
+    // The label is mixed into the seed, so that walkers with different labels go different ways.
     let mut random = options.seed.stream(options.label);
     let most_moves = options.lifespan.unwrap_or(search.grid().lattice().cell_count());
     let mut cell = search.start();

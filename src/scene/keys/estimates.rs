@@ -16,8 +16,8 @@ pub const HEURISTIC: &[Key] = &[key(
     "A row of estimates for each row of cells, names with estimates, or a file of either.",
 )];
 
-/// The highest estimate. Up to this, a path's cost plus its weighted estimate still fits in a
-/// [`Cost`].
+/// The highest estimate. Up to this, a path's cost plus its estimate still fits in a [`Cost`],
+/// unless the estimate has a very large weight.
 const HIGHEST_ESTIMATE: f64 = 1e9;
 const HINT: &str = "write a number from 0 to a billion, or `#` on a wall";
 /// What people write on a wall, where no estimate is ever asked for.
