@@ -1,4 +1,4 @@
-//! Picks the surface for a space. No other code in a figure asks what kind of space it has.
+//! Picks the surface for a space. Outside the surfaces, a figure never asks the kind of its space.
 
 use super::Surface;
 use super::graph::GraphSurface;

@@ -15,7 +15,7 @@ use crate::figure::{Label, Role, Style};
 use crate::space::{Cell, Graph};
 use crate::trace::Symbol;
 
-/// A name of this many characters fits inside any node that has labels.
+/// If no name has more characters than this, the middles of the nodes are kept for the names.
 const LONGEST_SHORT_NAME: usize = 2;
 
 /// The surface of a graph. Its pitch is a little less than the length of a short edge.

@@ -22,7 +22,7 @@ pub enum LineKind {
 pub trait CellShapes {
     fn middle(&self) -> QuarterPoint;
 
-    /// The vector from the middle of this cell to the middle of its neighbour in `direction`.
+    /// A vector of any length that points from this cell to its neighbour in `direction`.
     fn towards(&self, direction: Direction) -> QuarterPoint;
 
     fn fill(&self, ink: Ink) -> Shape;

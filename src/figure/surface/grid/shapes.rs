@@ -1,8 +1,9 @@
 //! A grid of hexagons, of triangles or of rings. Its walls and lines slope, so they are drawn with
 //! smooth edges.
 //!
-//! A pitch is the distance from one column, or one ring, to the next. A cell's room is the distance
-//! from wall to wall inside it. A post is the round end of a wall, at a corner where cells meet.
+//! A pitch is the distance from one column, or one ring, to the next. A cell's room is the side of
+//! the square for its numbers, less a wall. A post is the round end of a wall, at a corner where
+//! cells meet.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
