@@ -49,7 +49,8 @@ const FIRST_FEW: usize = 12;
 const MOST_QUOTED: usize = 60;
 
 /// Finds `given` among `choices`, or fails with a hint such as the nearest name. `kind` says what
-/// is being named, as in "unknown *solver*".
+/// is being named, as in "unknown *solver*". A name that is written just as `given` wins over
+/// another spelling.
 pub fn pick<'a, T>(
     kind: &str,
     given: &str,
@@ -57,11 +58,18 @@ pub fn pick<'a, T>(
 ) -> Result<T> {
     let wanted = fold(given);
     let mut names = Vec::new();
+    let mut first_alike = None;
     for (name, choice) in choices {
-        if name == given || spellings(name).any(|spelling| fold(spelling) == wanted) {
+        if name == given {
             return Ok(choice);
         }
+        if first_alike.is_none() && spellings(name).any(|spelling| fold(spelling) == wanted) {
+            first_alike = Some(choice);
+        }
         names.push(name);
+    }
+    if let Some(choice) = first_alike {
+        return Ok(choice);
     }
     let shown: String = given.chars().take(MOST_QUOTED).collect();
     Err(Error::input(format!("unknown {kind} `{shown}`")).hint(advice(&shown, &names)))
