@@ -1,7 +1,7 @@
 //! The commands and their options.
 
 use std::hash::BuildHasher;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use mazereel::{Loader, Result};
@@ -270,6 +270,21 @@ fn yaml_list(values: &[String]) -> String {
     format!("[{}]", items.join(", "))
 }
 
+/// A seed as YAML. Text is quoted, since YAML gives a meaning to signs such as `:` and `@`. A number
+/// or a single word is left as it is, so that it makes the same maze as it does in a scene.
+fn yaml_seed(typed: &str) -> String {
+    let is_plain = |character: char| character.is_alphanumeric() || ".+-_".contains(character);
+    let is_one_word = typed.trim().chars().all(is_plain);
+    let is_quoted =
+        ['"', '\''].iter().any(|&quote| typed.starts_with(quote) && typed.ends_with(quote));
+    if is_one_word || is_quoted { typed.to_owned() } else { yaml_string(typed) }
+}
+
+/// Solvers as YAML. The name of a trace's file is quoted, since it may hold a comma or a `#`.
+fn yaml_solver(typed: &str) -> String {
+    if Path::new(typed).is_file() { yaml_string(typed) } else { typed.to_owned() }
+}
+
 /// A start or a goal as YAML. The text is quoted, since only the scene knows whether `(0, 0)` is a
 /// cell or the name of a node. A list of cells, or a point such as `{metres: [1, 2]}`, is YAML
 /// already, and so is left unquoted.
@@ -315,7 +330,6 @@ impl Settings {
         for (key, value) in [
             ("grid", &self.grid),
             ("shape", &self.shape),
-            ("seed", &self.seed),
             ("generator", &self.generator),
             ("agents", &self.agents),
             ("style.theme", &self.theme),
@@ -325,7 +339,10 @@ impl Settings {
                 loader.set(key, value)?;
             }
         }
-        let mut solvers = self.solver.clone();
+        if let Some(seed) = &self.seed {
+            loader.set("seed", &yaml_seed(seed))?;
+        }
+        let mut solvers: Vec<String> = self.solver.iter().map(|typed| yaml_solver(typed)).collect();
         // In a scene, a plan is one of the solvers, written as `{plan: FILE}`.
         solvers.extend(self.plan.iter().map(|file| json!({"plan": file}).to_string()));
         if !solvers.is_empty() {

@@ -57,6 +57,7 @@ fn are_light_and_dark(first: &Report, second: &Report) -> bool {
         && first.is_dark != second.is_dark
         && first.format == second.format
         && first.frames == second.frames
+        && first.seed == second.seed
         && first.description == second.description
 }
 

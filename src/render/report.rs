@@ -37,6 +37,8 @@ pub struct Report {
     pub title: String,
     /// What happens in the picture, for use as alt text.
     pub description: String,
+    /// The seed that its mazes were made from.
+    pub seed: u64,
     /// Whether it is made for a dark page.
     pub is_dark: bool,
     /// Whether it is narrated or has notes. On a narrow screen a player needs room for that text.
@@ -46,7 +48,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub(super) fn new(output: &Output, description: String) -> Self {
+    pub(super) fn new(output: &Output, description: String, seed: u64) -> Self {
         Self {
             path: output.path.clone(),
             format: output.format,
@@ -61,6 +63,7 @@ impl Report {
             solver_warnings: Vec::new(),
             title: output.style.title.clone(),
             description,
+            seed,
             is_dark: output.style.theme[Role::Background].is_dark(),
             has_sentences: output.style.is_narrated || !output.style.notes.is_empty(),
         }

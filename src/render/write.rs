@@ -127,7 +127,8 @@ pub fn write_parts(
     let Part { recording, output, .. } = parts[0];
     let cancel = &recording.scene.cancel;
     cancel.check()?;
-    let mut report = Report::new(output, describe(recording, &output.style));
+    let description = describe(recording, &output.style);
+    let mut report = Report::new(output, description, recording.mazes[0].seed);
     // A book begins with one part from each of its scenes. Only those parts are asked for
     // warnings, so that no scene's warnings are given twice.
     for part in parts.iter().filter(|part| part.place_in_scene == parts[0].place_in_scene) {

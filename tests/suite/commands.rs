@@ -86,6 +86,60 @@ fn a_random_seed_is_printed_and_makes_the_same_maze_again() {
 }
 
 #[test]
+fn a_seed_may_be_any_text_and_makes_the_maze_that_it_does_in_a_scene() {
+    let folder = Folder::new();
+    for (typed, in_scene) in [
+        ("week 3: mazes", "'week 3: mazes'"),
+        ("@alice", "'@alice'"),
+        ("'t Hooft", "\"'t Hooft\""),
+        ("[a]", "'[a]'"),
+        ("'quoted'", "quoted"),
+        ("1.50", "1.50"),
+        ("0x10", "0x10"),
+    ] {
+        folder.write("plain.yaml", "{grid: 9, generator: prim}");
+        folder.write("seeded.yaml", format!("{{grid: 9, generator: prim, seed: {in_scene}}}"));
+        let mut command = folder.command(MAZEREEL, "render plain.yaml -o a.txt --seed");
+        Ran::of(command.arg(typed)).ends_with(0);
+        folder.mazereel("render seeded.yaml -o b.txt").ends_with(0);
+        assert_eq!(folder.read("a.txt"), folder.read("b.txt"), "{typed}");
+    }
+}
+
+#[test]
+fn a_trace_may_have_any_file_name() {
+    let folder = Folder::new();
+    folder.write("a.yaml", "{grid: 4, solvers: bfs}");
+    folder.mazereel("render a.yaml -o run.jsonl").ends_with(0);
+    for name in ["smith, john.jsonl", "hw #1.jsonl", "mine[1].jsonl", "@al.jsonl"] {
+        folder.write(name, folder.read("run.jsonl"));
+        Ran::of(folder.command(MAZEREEL, "compare a.yaml").args([name, "bfs"])).ends_with(0);
+    }
+}
+
+#[test]
+fn a_label_picks_its_own_solver_of_a_trace_before_one_with_a_name_like_it() {
+    let folder = Folder::new();
+    folder.write("all.yaml", "{grid: 8x6, solvers: [{algorithm: astar, heuristic: zero}, astar]}");
+    folder.mazereel("render all.yaml -o all.jsonl").ends_with(0);
+    folder.write("one.yaml", "{grid: 8x6, solvers: {trace: all.jsonl, algorithm: 'A*'}}");
+    let results = |arguments| folder.mazereel(arguments).ends_with(0).stdout;
+    assert_eq!(results("solve one.yaml"), results("solve all.yaml astar"));
+}
+
+#[test]
+fn a_snippet_pairs_a_light_and_a_dark_figure_only_if_they_have_one_seed() {
+    let folder = Folder::new();
+    let scene = "grid: 6, generator: prim, solvers: []";
+    folder.write("light.yaml", format!("{{{scene}, seed: 1}}"));
+    for (seed, is_pair) in [(1, true), (2, false)] {
+        folder.write("dark.yaml", format!("{{{scene}, seed: {seed}, style: {{theme: dark}}}}"));
+        let said = folder.mazereel("render light.yaml dark.yaml --snippet").ends_with(0).stdout;
+        assert_eq!(said.contains("<picture>"), is_pair, "{said}");
+    }
+}
+
+#[test]
 fn solve_prints_a_table_json_and_the_course_format() {
     let folder = Folder::new();
     folder.write("m.txt", "[2,3]\n(0,0)\n(2,1)\n(1,1,1,1)\n");
