@@ -22,6 +22,9 @@ use crate::timeline::{Still, check_frame_count};
 const LONGEST_SIDE: f32 = 14_400.0;
 /// A sheet is turned on its side only if its picture is then this many times as large.
 const GAIN_WORTH_TURNING: f32 = 1.3;
+/// A picture counts as fitting if it fits at this share of its size. That allows for rounding
+/// errors.
+const WHOLE_SHARE: f32 = 0.9999;
 /// The size of the page number on a sheet, in pixels.
 const NUMBER_SIZE: i32 = 12;
 const BLACK: Ink = Ink([0, 0, 0, 255]);
@@ -40,6 +43,8 @@ struct FittedPart<'a> {
 struct LaidOutPart<'a> {
     fitted: &'a FittedPart<'a>,
     figure: Figure<'a>,
+    /// Its sheet, which may have been turned on its side to suit the figure.
+    sheet: Option<Sheet>,
     stills: Vec<Still>,
     /// The alt text of each still.
     descriptions: Vec<String>,
@@ -213,13 +218,11 @@ impl<'a> FittedPart<'a> {
     }
 
     fn lay_out(&self) -> Result<LaidOutPart<'_>> {
-        /// A picture counts as fitting if it fits at this share of its size. That allows for
-        /// rounding errors.
-        const WHOLE_SHARE: f32 = 0.9999;
         let (figure, stills) = self.figure()?;
+        let sheet = self.sheet.map(|sheet| self.best_way_up(sheet, &figure));
         // A picture with a printed width must keep that width, so it cannot shrink to fit its slot.
         if let Sizing::Printed(width) = self.output.style.sizing
-            && self.sheet.is_some_and(|sheet| share_that_fits(&figure, sheet) < WHOLE_SHARE)
+            && sheet.is_some_and(|sheet| share_that_fits(&figure, sheet) < WHOLE_SHARE)
         {
             let error =
                 Error::input(format!("a picture that is {width} wide does not fit its page"))
@@ -227,7 +230,23 @@ impl<'a> FittedPart<'a> {
             return Err(self.part.explain(error.about("style.size")));
         }
         let descriptions = describe_stills(self.part.recording, &figure, &stills);
-        Ok(LaidOutPart { fitted: self, figure, stills, descriptions })
+        Ok(LaidOutPart { fitted: self, figure, sheet, stills, descriptions })
+    }
+
+    /// `sheet`, turned on its side if `figure` gains enough by that.
+    fn best_way_up(&self, sheet: Sheet, figure: &Figure<'_>) -> Sheet {
+        // The pages of a book, which are the numbered ones, all stand the same way up.
+        if sheet.is_numbered || self.output.per_page > 1 {
+            return sheet;
+        }
+        let turned = Sheet { paper: sheet.paper.turned(), ..sheet };
+        let upright_share = share_that_fits(figure, sheet);
+        let is_worth_turning = match self.output.style.sizing {
+            // A printed width cannot shrink, so the turned sheet is its only other chance.
+            Sizing::Printed(_) => upright_share < WHOLE_SHARE,
+            _ => share_that_fits(figure, turned) / upright_share > GAIN_WORTH_TURNING,
+        };
+        if is_worth_turning { turned } else { sheet }
     }
 }
 
@@ -269,7 +288,7 @@ struct Painter<'a> {
 impl<'a> Painter<'a> {
     /// The page with these `pictures`, and with its `number` if it shows one.
     fn page(&mut self, pictures: &[Picture<'a>], number: Option<usize>) -> Page<'a> {
-        match pictures[0].part.fitted.sheet {
+        match pictures[0].part.sheet {
             Some(sheet) => self.on_sheet(pictures, sheet, number),
             None => self.by_itself(pictures[0], number),
         }
@@ -278,18 +297,10 @@ impl<'a> Painter<'a> {
     fn on_sheet(
         &mut self,
         pictures: &[Picture<'a>],
-        mut sheet: Sheet,
+        sheet: Sheet,
         number: Option<usize>,
     ) -> Page<'a> {
         let first = pictures[0].part;
-        let turned = Sheet { paper: sheet.paper.turned(), ..sheet };
-        // The pages of a book all stand the same way up.
-        let is_in_book = number.is_some();
-        let may_turn = !is_in_book && first.fitted.output.per_page == 1;
-        let gain = share_that_fits(&first.figure, turned) / share_that_fits(&first.figure, sheet);
-        if may_turn && gain > GAIN_WORTH_TURNING {
-            sheet = turned;
-        }
         // If one picture must shrink, all pictures on the sheet shrink alike, except those with a
         // printed width.
         let shares = pictures.iter().map(|picture| share_that_fits(&picture.part.figure, sheet));

@@ -159,6 +159,17 @@ fn a_page_has_the_size_that_its_name_or_its_sides_give() {
     }
 }
 
+#[test]
+fn a_printed_width_that_only_fits_across_the_long_side_turns_the_sheet() {
+    for (width, sides) in
+        [("150mm", "595.28 841.89"), ("200mm", "841.89 595.28"), ("250mm", "841.89 595.28")]
+    {
+        let yaml =
+            format!("{{grid: 12x3, style: {{size: {width}}}, outputs: {{path: a.pdf, page: a4}}}}");
+        assert_eq!(values_in(&rendered(&yaml)[0], "/MediaBox [0 0 ", ']'), [sides]);
+    }
+}
+
 /// The left, top, right and bottom edges of what is dark in a part of `page`.
 fn dark_box(page: &image::GrayImage, columns: Range<u32>, rows: Range<u32>) -> [u32; 4] {
     let mut edges = [u32::MAX, u32::MAX, 0, 0];
