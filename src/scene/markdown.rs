@@ -80,7 +80,7 @@ impl Block {
 fn blocks(page: &Text) -> Vec<Block> {
     let markdown = as_commonmark(page);
     let mut blocks = Vec::new();
-    for fence in fences(&markdown) {
+    for fence in fences(&markdown, page) {
         if is_scene_fence(&fence.info) {
             let yaml = match fence.closer {
                 Some(_) => Ok(format!("\n{}", fence.content)),
@@ -107,7 +107,7 @@ fn as_commonmark(page: &Text) -> String {
     // A directive is a fence such as ```{note}. Once its first and last lines are blank, the next
     // round finds the fences that were inside it.
     for _ in 0..MAX_DIRECTIVE_DEPTH {
-        let mut directives = fences(&markdown);
+        let mut directives = fences(&markdown, page);
         directives.retain(|fence| is_markdown_directive(&fence.info));
         if directives.is_empty() {
             break;
@@ -154,8 +154,9 @@ struct Fence {
     closer: Option<Range<usize>>,
 }
 
-/// The fences of `markdown` that lie in no other fence.
-fn fences(markdown: &str) -> Vec<Fence> {
+/// The fences that lie in no other fence. They are found in `markdown`, which is `page` as it was
+/// rewritten for the parser, and their content is taken from `page` itself.
+fn fences(markdown: &str, page: &Text) -> Vec<Fence> {
     let mut fences = Vec::new();
     let mut events = Parser::new(markdown).into_offset_iter();
     while let Some((event, Range { start, end })) = events.next() {
@@ -165,8 +166,10 @@ fn fences(markdown: &str) -> Vec<Fence> {
         let mut content_end = markdown[start..end].find('\n').map_or(end, |length| start + length);
         // A block of code holds only text, so the first event that is not text is its end.
         while let Some((Event::Text(text), range)) = events.next() {
-            content += &text;
             content_end = range.end;
+            // The parser makes up some text, such as the spaces for what is left of a tab.
+            let is_made_up = markdown[range.clone()] != *text;
+            content += if is_made_up { &text } else { &page.content[range] };
         }
         // The parser does not say whether a fence was closed. It was if signs follow its content.
         let gap_before_closer = markdown[content_end..end].find(FENCE_SIGNS);

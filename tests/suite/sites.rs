@@ -53,6 +53,22 @@ fn a_scene_reads_the_same_however_a_page_holds_it() {
 }
 
 #[test]
+fn text_in_a_scene_is_kept_though_it_looks_like_the_marker_of_a_box() {
+    let folder = Folder::new();
+    for marker in ["???", "!!!", "===", "???+"] {
+        let yaml = format!("grid: 4\ntitle: T\nnotes: |\n  {marker} Think first\noutputs: a.svg\n");
+        let fence = format!("```mazereel\n{yaml}```\n");
+        let in_box = format!("!!! note\n\n{}", behind("    ", &fence));
+        let behind_tabs = format!("- One\n\n{}", behind("\t", &fence));
+        for page in [fence.replace('\n', "\r\n"), fence, in_box, behind_tabs] {
+            let scenes = mazereel::Loader::new().load(&folder.write("a.md", &page)).unwrap();
+            let files = mazereel::render_in_memory(&scenes[0]).unwrap();
+            assert!(files[0].1 == rendered(&yaml)[0], "{page}");
+        }
+    }
+}
+
+#[test]
 fn a_sample_of_a_scene_is_not_a_scene() {
     let folder = Folder::new();
     let both = format!("```mazereel\n{SCENE}```\n\n<!-- mazereel\n{SCENE}-->\n");
