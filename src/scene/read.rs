@@ -16,7 +16,7 @@ use crate::base::error::{Result, Warning};
 use crate::base::paths::Scope;
 use crate::base::random::Seed;
 use crate::maps::Map;
-use crate::space::Rules;
+use crate::space::{Moves, Rules};
 
 /// Where a scene came from.
 #[derive(Clone, Copy)]
@@ -66,13 +66,12 @@ impl Scene {
         let lesson = Lesson::read(&fields, world.lattice, world.has_costs(), words, placeholders)?;
         let rules = read_rules(&fields, &world)?;
 
-        // This node stands in if `solvers` is left out. Its errors point at the root.
-        let usual_solver = root.with(merge::usual_solver(world.is_for_many));
-        let solvers_node = fields.get("solvers").unwrap_or(&usual_solver);
-        let solvers = algorithms::each(solvers_node, |node| {
+        let usual_solver = if world.is_for_many { "prioritized" } else { "astar" };
+        let solvers_node = merge::solvers_or_usual(&root, fields.get("solvers"), usual_solver)?;
+        let solvers = algorithms::each(&solvers_node, |node| {
             algorithms::solver(node, rules, &world.lattice, placeholders, files)
         })?;
-        let warnings = warnings(&fields, &world, &solvers, solvers_node);
+        let warnings = warnings(&fields, &world, &solvers, &solvers_node);
         let mut generators = Vec::new();
         if let Some(listed) = fields.get("generator") {
             let read_one = |node: &Node| algorithms::generator(node, &fields, placeholders, files);
@@ -149,10 +148,14 @@ impl OutputSettings {
 /// The rules that the map's format brings, with the scene's `rules` laid over them.
 fn read_rules(fields: &Fields<'_>, world: &World) -> Result<Rules> {
     // A scene for many agents has the default four moves, whatever its map's format has.
-    let map_rules = match &world.map {
+    let mut map_rules = match &world.map {
         Some(map) if !world.is_for_many => map.rules,
         _ => Rules::default(),
     };
+    // A map's diagonal moves are for its squares, and `shape` may have given it other cells.
+    if !world.lattice.is_square() {
+        map_rules.moves = Moves::Four;
+    }
     let Some(node) = fields.get("rules") else { return Ok(map_rules) };
     let rules = algorithms::rules(node, map_rules, &world.lattice)?;
     if world.is_for_many {

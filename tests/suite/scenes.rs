@@ -302,6 +302,139 @@ fn a_setting_reaches_the_default_solver_and_keeps_its_hash_signs() {
     assert!(mazereel::render_in_memory(&scene).unwrap()[0].1 == rendered(same)[0]);
 }
 
+/// The scenes of `yaml`, with these `settings` laid over them.
+fn with_settings(yaml: &str, settings: &[(&str, &str)]) -> mazereel::Result<Vec<Scene>> {
+    let mut loader = Loader::new();
+    for (key, value) in settings {
+        loader.set(key, value)?;
+    }
+    loader.load_yaml("maze", yaml)
+}
+
+fn first_file(scene: &Scene) -> Vec<u8> {
+    mazereel::render_in_memory(scene).unwrap().remove(0).1
+}
+
+#[test]
+fn a_setting_wins_over_the_matrix() {
+    let yaml = |keys: &str| format!("{{grid: 4, title: T, outputs: a.svg, {keys}}}");
+    let sizes = "style.size: [200, 300]";
+    for (matrix, settings, same, count) in [
+        (sizes, &[("style.cell", "10")][..], "style: {cell: 10}", 2),
+        (sizes, &[("style", "{cell: 10}")], "style: {cell: 10}", 2),
+        (sizes, &[("style", "{size: 250}")], "style: {size: 250}", 1),
+        (sizes, &[("style.cell", "10"), ("style.size", "250")], "style: {size: 250}", 1),
+        (
+            "style.colors.background: [red, blue]",
+            &[("style.background", "black")],
+            "style: {background: black}",
+            2,
+        ),
+        ("generator.algorithm: [wilson, kruskal]", &[("generator", "prim")], "generator: prim", 1),
+        (
+            "generator.braid: [1]",
+            &[("generator", "prim")],
+            "generator: {algorithm: prim, braid: 1}",
+            1,
+        ),
+    ] {
+        let scenes = with_settings(&yaml(&format!("matrix: {{{matrix}}}")), settings).unwrap();
+        assert_eq!(scenes.len(), count, "{settings:?}");
+        let wanted = rendered(&yaml(same)).remove(0);
+        assert!(scenes.iter().all(|scene| first_file(scene) == wanted), "{settings:?}");
+    }
+    let seeds = with_settings(&yaml("matrix: {seed: [9]}"), &[("seed", "1..3")]).unwrap();
+    assert_eq!(seeds.iter().map(Scene::name).collect::<Vec<_>>(), ["maze 1", "maze 2", "maze 3"]);
+}
+
+#[test]
+fn the_style_of_an_output_replaces_a_rival_key_of_the_scene() {
+    let still = |of_scene: &str, of_output: &str| {
+        let output = format!("{{path: a.svg, style: {{{of_output}}}}}");
+        rendered(&format!("{{grid: 4, style: {{{of_scene}}}, outputs: {output}}}"))
+    };
+    for (first, second) in [
+        ("background: white", "colors: {background: '#102030'}"),
+        ("field: distance", "color_by: order"),
+        ("ramp: magma", "colors: {expanded: teal}"),
+    ] {
+        assert!(still(first, second) == still("", second), "{second}");
+        assert!(still(second, first) == still("", first), "{first}");
+    }
+    assert!(
+        still("colors: {background: transparent, path: red}", "background: white")
+            == still("", "colors: {path: red}, background: white")
+    );
+    for (kept, added) in [
+        ("colors: {background: black}", "background: transparent"),
+        ("colors: {expanded: teal}", "ramp: theme"),
+    ] {
+        assert!(still(kept, added) == still("", &format!("{kept}, {added}")), "{added}");
+    }
+}
+
+#[test]
+fn a_scene_replaces_a_rival_key_of_the_one_that_it_extends() {
+    let folder = Folder::new();
+    for (first, second) in [
+        ("terrain: {hills: [1, 9]}", "terrain: {area: [1, 1, 2, 2], cost: 4}"),
+        ("terrain: {random: [1, 9]}", "terrain: {area: [1, 1, 2, 2], cost: 4}"),
+        ("notes: {cell: [1, 1], text: A}", "notes: {area: [1, 1, 2, 2], text: A}"),
+    ] {
+        for (inherited, given) in [(first, second), (second, first)] {
+            let base = "grid: 4\ntitle: T\noutputs: a.svg";
+            folder.write("_base.yaml", format!("{base}\n{inherited}"));
+            let child = folder.write("a.yaml", format!("extends: _base.yaml\n{given}"));
+            let wanted = rendered(&format!("{base}\n{given}")).remove(0);
+            assert!(first_file(&Scene::read(child).unwrap()) == wanted, "{given}");
+        }
+    }
+}
+
+#[test]
+fn only_a_lone_solver_may_leave_out_its_algorithm() {
+    assert!(
+        rendered("{grid: 3, solvers: {weight: 2}}")
+            == rendered("{grid: 3, solvers: {algorithm: astar, weight: 2}}")
+    );
+    assert_has(refusal("{grid: 3, solvers: [bfs, {label: A}]}").message(), "needs an `algorithm`");
+}
+
+#[test]
+fn a_map_that_takes_another_shape_loses_its_diagonal_moves() {
+    let folder = Folder::new();
+    folder.write("a.map", "type octile\nheight 2\nwidth 4\nmap\n....\n....\n");
+    for shape in ["hex", "triangle"] {
+        folder.mazereel(&format!("solve a.map --shape {shape}")).ends_with(0);
+    }
+    let refused = folder.mazereel("solve a.map --shape hex --set rules.moves=8").ends_with(2);
+    assert_has(&refused.stderr, "only square cells");
+}
+
+#[test]
+fn a_listed_range_of_require_is_one_value_of_a_matrix() {
+    let names = |values: &str, settings: &[(&str, &str)]| -> Vec<String> {
+        let yaml = format!("grid: 8x8\ngenerator: prim\nmatrix:\n  require.length: {values}");
+        let scenes = with_settings(&yaml, settings).unwrap();
+        scenes.iter().map(|scene| scene.name().to_owned()).collect()
+    };
+    assert_eq!(names("[14..16, 18..]", &[]), ["maze 14..16", "maze 18.."]);
+    assert_eq!(names("[14..16]", &[("require.length", "18..20")]), ["maze 18..20"]);
+    assert_eq!(names("14..15", &[]), ["maze 14", "maze 15"]);
+}
+
+#[test]
+fn a_setting_is_not_blamed_for_what_the_scene_lacks() {
+    for (yaml, setting, cause) in [
+        ("graph: {edges: [[A, B]]}", ("graph.h.A", "2"), "needs a start"),
+        ("title: A", ("seed", "2"), "has no `grid`"),
+    ] {
+        let error = with_settings(yaml, &[setting]).unwrap_err();
+        assert_has(error.message(), cause);
+        assert_eq!(error.location(), Some(("<maze>", 1)));
+    }
+}
+
 #[test]
 fn a_grid_is_never_hexadecimal_and_a_seed_of_random_is_warned_of() {
     assert_has(refusal("grid: 0x10").message(), "has no cells");

@@ -5,7 +5,7 @@
 
 use std::ffi::OsStr;
 
-use super::merge::{Setting, apply_all, is_composing_key, is_inside};
+use super::merge::{Setting, apply_all, is_composing_key, is_inside, is_same_path};
 use super::placeholders::Placeholders;
 use crate::base::error::{Error, Result};
 use crate::scene::yaml::{Node, Value};
@@ -33,23 +33,37 @@ pub fn expand(
     let root = apply_all(root, matrix_settings)?;
     let axes = axes(&root, &scene_settings)?;
 
-    // A setting inside an axis is applied late. For example, an axis of `generator` would wipe out
-    // an earlier `generator.braid`. All settings of an axis have the same path as its first.
-    let is_inside_an_axis =
-        |setting: &&Setting| axes.iter().any(|axis| is_inside(&setting.path, &axis[0].path));
-    let (late_settings, early_settings): (Vec<&Setting>, Vec<&Setting>) =
-        scene_settings.into_iter().partition(is_inside_an_axis);
-    let root = apply_all(&root, early_settings)?;
-
     let mut scenes = Vec::new();
-    for mut chosen in combinations(&axes) {
-        let placeholders = Placeholders::new(stem, &chosen);
-        chosen.extend(&late_settings);
-        // Outer keys go first, so that they do not replace what inner keys have set.
-        chosen.sort_by_key(|setting| setting.path.matches('.').count());
-        scenes.push((apply_all(&root, chosen)?, placeholders));
+    for chosen in combinations(&axes) {
+        let scene = apply_all(&root, in_order(&chosen, &scene_settings))?;
+        scenes.push((scene, Placeholders::new(stem, &chosen)));
     }
     Ok(scenes)
+}
+
+/// The `chosen` values of the axes and the user's `settings`, in the order in which to apply them.
+/// The settings go last, so that they win over the matrix as they do over the rest of the scene.
+fn in_order<'a>(chosen: &[&'a Setting], settings: &[&'a Setting]) -> Vec<&'a Setting> {
+    let mut early = chosen.to_vec();
+    let mut late = Vec::new();
+    for &given in settings {
+        // A setting with the key of an axis may be a range, so the chosen value takes its place.
+        let mut setting = given;
+        if let Some(choice) = chosen.iter().find(|choice| is_same_path(&choice.path, &given.path)) {
+            early.retain(|earlier| earlier.path != choice.path);
+            setting = choice;
+        }
+        // `generator=prim` must go early, or it would wipe out an axis of `generator.braid`.
+        let holds_an_axis = chosen.iter().any(|choice| is_inside(&choice.path, &setting.path));
+        if holds_an_axis && !setting.is_options() {
+            early.push(setting);
+        } else {
+            late.push(setting);
+        }
+    }
+    // Outer keys go first, so that they do not replace what inner keys have set.
+    early.sort_by_key(|setting| setting.path.matches('.').count());
+    [early, late].concat()
 }
 
 /// Every way to choose one setting from each of `axes`. The last axis varies fastest.
@@ -69,7 +83,7 @@ fn combinations(axes: &[Axis]) -> Vec<Vec<&Setting>> {
     combinations
 }
 
-/// The axes of the matrix of `root`. If one of the `settings` has the key of an axis, that
+/// The axes of the matrix of `root`. If one of the `settings` sets the key of an axis, that
 /// setting gives the axis its values.
 fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
     let Some(matrix) = root.child("matrix") else { return Ok(Vec::new()) };
@@ -88,8 +102,13 @@ fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
         if entries[..index].iter().any(|(earlier, _)| earlier.is_key(&path)) {
             return Err(key.given_twice(&path));
         }
-        let values = match settings.iter().rfind(|setting| key.is_key(&setting.path)) {
-            Some(setting) => expand_ranges(std::slice::from_ref(&setting.value))?,
+        // The keys of `require` take ranges themselves, so there a range is one value. Only a range
+        // in place of the whole list is counted out.
+        let takes_ranges = is_inside(&path, "require");
+        let values = match settings.iter().rev().find_map(|setting| setting.value_at(&path)) {
+            Some(value) if takes_ranges => vec![value],
+            Some(value) => expand_ranges(&[value])?,
+            None if takes_ranges && listed.list().is_some() => listed.items().to_vec(),
             None => expand_ranges(listed.items())?,
         };
         key.check(check_axis(&path, &values))?;

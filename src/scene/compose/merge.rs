@@ -16,24 +16,25 @@ const MAX_PATH_PARTS: usize = 8;
 /// The parent key of a value that stands at the top, under no key.
 const NO_PARENT: &str = "";
 
-/// Pairs of keys that exclude each other. If `over` sets the first key of a pair, the second key is
-/// not inherited from `base`.
-const EXCLUSIVE_KEYS: [(&str, &str); 14] = [
-    ("size", "cell"),
-    ("cell", "size"),
-    ("file", "text"),
-    ("text", "file"),
-    ("file", "edges"),
-    ("edges", "file"),
-    ("random", "hills"),
-    ("hills", "random"),
-    ("map", "grid"),
-    ("map", "generator"),
-    ("map", "mask"),
-    ("graph", "grid"),
-    ("graph", "generator"),
-    ("graph", "map"),
+/// Two groups of keys that say the same thing in different ways. If `over` sets a key of either
+/// group, the keys of the other group are not inherited from `base`.
+const RIVAL_KEYS: &[[&[&str]; 2]] = &[
+    [&["size"], &["cell"]],
+    [&["field"], &["color_by"]],
+    [&["background"], &["colors.background"]],
+    [&["ramp"], &["colors.expanded", "colors.expanded-near", "colors.expanded-far"]],
+    [&["file"], &["text", "edges"]],
+    [&["random"], &["hills"]],
+    [&["random", "hills"], &["area", "cost"]],
+    [&["metres"], &["lat", "lon"]],
+    [&["show"], &["at"]],
+    [&["cell"], &["area", "edge"]],
+    [&["area"], &["edge"]],
 ];
+
+/// Keys that give a whole maze, each with the keys that are not inherited if `over` sets it.
+const MAZE_KEYS: &[(&str, &[&str])] =
+    &[("map", &["grid", "generator", "mask"]), ("graph", &["grid", "generator", "mask", "map"])];
 
 /// One key with a value, to be laid over a scene.
 pub struct Setting {
@@ -55,21 +56,53 @@ impl Setting {
         Ok(Self { path: path.to_owned(), key, value })
     }
 
+    /// The value that this setting gives the key at `path`, which is its own key or lies inside it.
+    /// `style={theme: dark}` gives `style.theme` a value, and `generator=prim` gives one to
+    /// `generator.algorithm`.
+    pub fn value_at(&self, path: &str) -> Option<Node> {
+        if !is_same_path(path, &self.path) && !is_inside(path, &self.path) {
+            return None;
+        }
+        let depth = self.path.split('.').count();
+        let mut value = self.value.clone();
+        let mut parent = String::new();
+        for (level, name) in path.split('.').enumerate() {
+            let is_item_number = name.parse::<usize>().is_ok();
+            if level >= depth {
+                if !is_item_number && value.list().is_none() {
+                    value = value.with(Value::Map(spelled_out(&parent, &value)?.into()));
+                }
+                value = value.child(name)?.clone();
+            }
+            if !is_item_number {
+                parent = fold(name);
+            }
+        }
+        Some(value)
+    }
+
+    /// Whether its value is only some keys, which are merged into the old value.
+    pub fn is_options(&self) -> bool {
+        is_options(&self.value)
+    }
+
     /// `root` with this setting laid over it.
     fn apply(&self, root: &Node) -> Result<Node> {
         let Self { path, key, value } = self;
-        let mut root = root.clone();
-        // A setting such as `solvers.0.weight` needs a solver to change.
+        let mut base = root.clone();
+        // A setting such as `solvers.0.weight` needs a solver to change. It gets one that names no
+        // algorithm, since the usual one is not known until the map has been read.
         if is_inside(path, "solvers") && root.child("solvers").is_none() {
-            let has_agents = root.child("agents").is_some();
-            let solver = key.with(usual_solver(has_agents));
-            root = merge(&root, &nested("solvers", key, solver))?;
+            let solver = key.with(Value::Map([].into()));
+            base = merge(root, &nested("solvers", key, key.with(Value::List([solver].into()))))?;
         }
         // `generator.braid=0.3` and `generator={braid: 0.3}` both adjust the generator that is
         // there, while `generator=prim` replaces it.
-        let is_options = value.entries().is_some() && !is_whole_item(value);
-        let mode = if path.contains('.') || is_options { Mode::Adjust } else { Mode::Replace };
-        merge_under(NO_PARENT, &root, &nested(path, key, value.clone()), mode)
+        let adjusts = path.contains('.') || self.is_options();
+        let mode = if adjusts { Mode::Adjust } else { Mode::Replace };
+        let merged = merge_under(NO_PARENT, &base, &nested(path, key, value.clone()), mode)?;
+        // An error about the whole scene must point at the scene, and not at its last setting.
+        Ok(root.with(merged.value))
     }
 }
 
@@ -98,9 +131,20 @@ pub fn is_inside(inner: &str, outer: &str) -> bool {
     fold(inner).starts_with(&format!("{}.", fold(outer)))
 }
 
-/// What `solvers` is when it is left out.
-pub fn usual_solver(has_agents: bool) -> Value {
-    Value::Text(if has_agents { "prioritized" } else { "astar" }.into())
+/// Whether two key paths are spellings of the same path.
+pub fn is_same_path(first: &str, second: &str) -> bool {
+    fold(first) == fold(second)
+}
+
+/// The `solvers` that the scene `root` gives, with the `usual` algorithm filled in if they are left
+/// out, or are only options for one solver.
+pub fn solvers_or_usual(root: &Node, solvers: Option<&Node>, usual: &str) -> Result<Node> {
+    let name = Value::Text(usual.into());
+    let Some(solvers) = solvers else { return Ok(root.with(name)) };
+    match solvers.items() {
+        [only] if is_options(only) => merge_under("solvers", &only.with(name), only, Mode::Adjust),
+        _ => Ok(solvers.clone()),
+    }
 }
 
 /// `{a: {b: value}}` for the path `a.b`. Errors about the keys point at `place`.
@@ -141,9 +185,14 @@ fn is_whole_item(node: &Node) -> bool {
     ["algorithm", "trace", "plan", "path"].iter().any(|key| node.child(key).is_some())
 }
 
+/// Whether `node` is a map that is not a whole algorithm or output.
+fn is_options(node: &Node) -> bool {
+    node.entries().is_some() && !is_whole_item(node)
+}
+
 /// Lays `over` on `base`, which are both values of the key `parent`.
 fn merge_under(parent: &str, base: &Node, over: &Node, mode: Mode) -> Result<Node> {
-    let base_is_options = holds_items(parent) && base.entries().is_some() && !is_whole_item(base);
+    let base_is_options = holds_items(parent) && is_options(base);
     // Inherited options that name no algorithm yet go to each algorithm that `over` names:
     // `prim` over `{braid: 0.3}` gives `{algorithm: prim, braid: 0.3}`.
     if base_is_options && matches!(over.value, Value::Text(_)) {
@@ -275,20 +324,59 @@ fn inherited_places(entries: &[(Node, Node)], changes: &[(Node, Node)]) -> Vec<O
 
 /// Drops the inherited `entries` that cannot stand beside a key which `over` sets.
 fn drop_excluded(entries: &mut Vec<(Node, Node)>, over: &Node) {
-    for (winner, loser) in EXCLUSIVE_KEYS {
-        let Some(value) = over.child(winner) else { continue };
-        // A `graph` with neither `file` nor `edges` only says more about the file that `map` names.
-        let is_addition = winner == "graph"
-            && value.entries().is_some()
-            && value.child("file").is_none()
-            && value.child("edges").is_none();
-        // An empty value counts as left out, and so excludes nothing.
-        if value.is_null() || is_addition {
-            continue;
+    let mut excluded: Vec<&str> = Vec::new();
+    for &[first, second] in RIVAL_KEYS {
+        if first.iter().any(|key| excludes_others(over, key)) {
+            excluded.extend(second);
         }
-        // If `over` sets both keys, the loser is not an inherited one, and so it stays.
-        if over.child(loser).is_none() {
-            entries.retain(|(key, _)| !key.is_key(loser));
+        if second.iter().any(|key| excludes_others(over, key)) {
+            excluded.extend(first);
+        }
+    }
+    for &(key, replaced) in MAZE_KEYS {
+        if excludes_others(over, key) {
+            excluded.extend(replaced);
+        }
+    }
+    for path in excluded {
+        // If `over` sets this key too, it is not an inherited one, and so it stays.
+        if over.descendant(path).is_none() {
+            remove_key(entries, path);
+        }
+    }
+}
+
+/// Whether `over` gives the key at `path` a value that cannot stand beside that key's rivals.
+fn excludes_others(over: &Node, path: &str) -> bool {
+    let Some(value) = over.descendant(path) else { return false };
+    // An empty value counts as left out.
+    if value.is_null() {
+        return false;
+    }
+    match path {
+        // A `graph` with neither `file` nor `edges` only says more about the file that `map` names.
+        "graph" => value.bare().or(value.child("file")).or(value.child("edges")).is_some(),
+        // This ramp leaves the gradient to the colours.
+        "ramp" => !value.is_key("theme"),
+        // A transparent figure still needs the colour that its text must stand out from.
+        "background" | "colors.background" => !value.is_key("transparent"),
+        _ => true,
+    }
+}
+
+/// Removes the key at the dotted `path` from `entries`, if it is there.
+fn remove_key(entries: &mut Vec<(Node, Node)>, path: &str) {
+    let Some((outer, inner)) = path.split_once('.') else {
+        entries.retain(|(key, _)| !key.is_key(path));
+        return;
+    };
+    for (key, value) in entries {
+        if key.is_key(outer)
+            && let Some(inner_entries) = value.entries()
+        {
+            let mut kept = inner_entries.to_vec();
+            remove_key(&mut kept, inner);
+            value.value = Value::Map(kept.into());
         }
     }
 }

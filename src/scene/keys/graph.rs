@@ -245,7 +245,9 @@ pub fn find_unnamed_ends(root: &Node, grid: &Grid, ends: &mut Ends) -> Result<()
         }
         let Some(node) = usual.find(grid) else {
             let key = usual.key();
-            let source = root.nearest("map.file").or(root.child("graph")).unwrap_or(root);
+            // The error points at what gives the nodes, since a setting may have added to `graph`.
+            let graph = root.descendant("graph.edges").or(root.nearest("graph.file"));
+            let source = root.nearest("map.file").or(graph).unwrap_or(root);
             let hint = format!("name a node, as in `{key}: {example}` or `--{key} '{example}'`");
             return Err(source.error(format!("the graph needs a {key}"), hint));
         };

@@ -53,6 +53,23 @@ fn an_instance_takes_a_grid_of_its_size_but_no_other_shape() {
 }
 
 #[test]
+fn a_setting_reaches_the_default_planner_wherever_the_agents_come_from() {
+    let folder = Folder::new();
+    folder.write("instance.yaml", INSTANCE);
+    folder.write("matrix.yaml", "{grid: 5, matrix: {agents: [2, 3]}}");
+    folder.write("plain.yaml", "grid: 5");
+    let setting = "--set solvers.0.max_steps=1000";
+    for arguments in [
+        format!("instance.yaml {setting}"),
+        format!("matrix.yaml {setting}"),
+        format!("plain.yaml {setting} --set agents=3"),
+    ] {
+        let said = folder.mazereel(&format!("solve {arguments}")).ends_with(0).stdout;
+        assert_has(&said.to_lowercase(), "prioritized");
+    }
+}
+
+#[test]
 fn the_three_formats_give_one_plan_however_they_are_saved() {
     for plan in [BY_TIME, BY_AGENT, SCHEDULE] {
         let spaced = plan.replace(',', " , ").replace('\n', "  \n\n");
