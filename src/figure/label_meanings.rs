@@ -64,7 +64,8 @@ fn by_solver(
     let mut groups: Vec<Group> = Vec::new();
     for solution in solutions {
         let Some(meaning) = describe(solution, words) else { continue };
-        let solver = solution.caption.text(words);
+        // An entry of the legend is one line, but a label may hold line breaks.
+        let solver = solution.caption.text(words).lines().collect::<Vec<_>>().join(" ");
         match groups.iter_mut().find(|group| group.meaning == meaning) {
             Some(group) if group.solvers.contains(&solver) => {}
             Some(group) => group.solvers.push(solver),

@@ -45,6 +45,8 @@ pub struct TextSizes {
     pub(super) has_views_moved_beside: bool,
     pub legend: Size,
     pub(super) heading_width: i32,
+    /// The most lines that a heading has before it is wrapped. A label may hold line breaks.
+    heading_lines: usize,
     pub(super) status_width: i32,
     /// The room for the numbers of the axes, to the left of a grid and above it.
     pub(super) axes: Size,
@@ -69,6 +71,7 @@ impl TextSizes {
             has_views_moved_beside: false,
             legend: (needs.legend_size)(em, width),
             heading_width: 0,
+            heading_lines: 1,
             status_width: 0,
             axes: Size::default(),
         };
@@ -76,7 +79,11 @@ impl TextSizes {
         text.title_width = font.widest(&text.title, text.title_style());
         if needs.style.has_captions {
             let padded = |width: i32| if width > 0 { width + CAPTION_PADDING } else { 0 };
-            text.heading_width = padded(font.widest(&needs.headings, text.heading_style()));
+            let lines = needs.headings.iter().flat_map(|heading| heading.lines());
+            text.heading_width = padded(font.widest(lines, text.heading_style()));
+            for heading in &needs.headings {
+                text.heading_lines = text.heading_lines.max(heading.trim().lines().count());
+            }
             text.status_width = padded(font.widest(&needs.statuses, TextStyle::regular(em)));
         }
         if needs.style.has_axes && needs.style.has_board {
@@ -141,12 +148,13 @@ impl TextSizes {
         let style = self.heading_style();
         let line_height = style.line_height();
         if status_place == StatusPlace::BesideHeading {
-            let heading = Rect::new(0, 0, self.heading_width, line_height);
+            let height = self.heading_lines as i32 * line_height;
+            let heading = Rect::new(0, 0, self.heading_width, height);
             let status = Rect::new(width - self.status_width, 0, self.status_width, line_height);
             return [heading, status];
         }
         // The status goes under the heading. Every panel leaves room for the tallest heading.
-        let mut lines = 1;
+        let mut lines = self.heading_lines;
         if self.heading_width > width {
             for heading in &needs.headings {
                 let wrapped = needs.style.font.wrap(heading, style, width - CAPTION_PADDING);
