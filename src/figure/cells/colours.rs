@@ -100,7 +100,12 @@ impl CellColours {
         let lights_edges = geometry.surface.lights_edges;
         let mut theme = style.theme;
         if lights_edges && geometry.is_tiny() {
-            theme = theme.for_thin_lines();
+            let for_thin_lines = theme.for_thin_lines();
+            for &(_, role) in Role::NAMES {
+                if !style.chooses(role) {
+                    theme[role] = for_thin_lines[role];
+                }
+            }
         }
         if let Some(detail) = contents.agents {
             fade_maze_for_agents(&mut theme, style, detail, contents.has_thin_walls);
@@ -117,7 +122,7 @@ impl CellColours {
         let has_walker = contents.symbols.contains(&Symbol::Walker);
         // A walker may have fog around it, if its sight is limited.
         if is_grey && (has_tints || has_walker) {
-            darken_search(&mut theme);
+            darken_search(&mut theme, style);
         } else if is_grey && !geometry.is_tiny() {
             lighten_search(&mut theme, style, contents, lights_edges);
         }
@@ -151,7 +156,7 @@ impl CellColours {
             colours.fit_current_to_walls(contents, is_grey);
         } else {
             colours.fit_current_to_walls(contents, is_grey);
-            if is_grey && contents.has_path && !lights_edges {
+            if is_grey && contents.has_path && !lights_edges && !style.chooses(Role::Wall) {
                 colours.lighten_crowded_walls(geometry, contents.numbering);
             }
         }
@@ -204,8 +209,9 @@ impl CellColours {
     }
 }
 
-/// Moves the search to the darker greys, since tints and fog need the lightest ones.
-fn darken_search(theme: &mut Theme) {
+/// Moves the search to the darker greys, since tints and fog need the lightest ones. A colour that
+/// the scene chose stays.
+fn darken_search(theme: &mut Theme, style: &Style) {
     for (role, percent) in [
         (Role::ExpandedNear, 37),
         (Role::ExpandedFar, 42),
@@ -214,7 +220,9 @@ fn darken_search(theme: &mut Theme) {
         (Role::Frontier, 72),
         (Role::BackwardFrontier, 92),
     ] {
-        theme[role] = theme.grey(percent);
+        if !style.chooses(role) {
+            theme[role] = theme.grey(percent);
+        }
     }
 }
 
