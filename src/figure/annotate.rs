@@ -59,7 +59,7 @@ impl<'a> Figure<'a> {
             // made again. Each round leaves fewer notes that want a plate, so the loop ends.
             let mut contents = figure.context.contents;
             for note in unplaced {
-                contents.notes[note].move_under(&spec.panels[0].history.maze.grid, &style.words);
+                contents.notes[note].is_under = true;
             }
             figure = Self::laid_out(spec, style, figure.surface, contents)?;
         }
@@ -89,7 +89,7 @@ fn notes_without_a_place(figure: &Figure<'_>) -> Vec<usize> {
 /// For each note that points at cells, a callout in each panel.
 fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
     let contents = &figure.context.contents;
-    if contents.notes.iter().all(|note| note.cells.is_empty()) {
+    if !figure.context.style.has_board || !contents.notes.iter().any(TimedNote::has_cells) {
         return Ok(Vec::new());
     }
     let mut drawing = Drawing::of_surfaces(figure);
@@ -97,7 +97,7 @@ fn callouts(figure: &Figure<'_>) -> Result<Vec<Callout>> {
     // All rings are placed before any plate, so that no plate lies on a ring.
     let mut callouts = Vec::new();
     for (index, note) in contents.notes.iter().enumerate() {
-        if !note.cells.is_empty() {
+        if note.has_cells() {
             for panel in 0..panel_count {
                 callouts.push(callout_without_plate(figure, &drawing, index, panel)?);
             }
@@ -145,8 +145,11 @@ fn callout_without_plate(
     panel: usize,
 ) -> Result<Callout> {
     let context = &figure.context;
-    let TimedNote { cells, is_on_edge, .. } = &context.contents.notes[index];
-    if *is_on_edge && let Some(point) = drawing.point_on_edge(panel, cells[0], cells[1]) {
+    let note = &context.contents.notes[index];
+    let cells = note.cells(panel);
+    if note.is_on_edge
+        && let Some(point) = drawing.point_on_edge(panel, cells[0], cells[1])
+    {
         // The edge itself is picked out, so a small ring is enough to start the leader from.
         let radius = context.em / 3;
         let ring = Rect::around(point.rounded().in_quarters(), radius * QUARTERS);
@@ -155,11 +158,11 @@ fn callout_without_plate(
     // A cell that is cropped away has no place.
     let cell_places = cells.iter().filter_map(|&cell| drawing.place_of(panel, cell));
     let Some(place) = cell_places.reduce(Rect::union) else {
-        // The scene's notes come first. The traces' notes follow, and have no key in the scene.
-        let error = if index < context.style.notes.len() {
-            Error::input("this note points outside `crop`").about(format!("notes.{index}"))
-        } else {
-            Error::input("a trace's note points outside `crop`").about("style.crop")
+        let error = match note.index_in_scene {
+            Some(index) => {
+                Error::input("this note points outside `crop`").about(format!("notes.{index}"))
+            }
+            None => Error::input("a trace's note points outside `crop`").about("style.crop"),
         };
         return Err(error.hint("move one of them"));
     };
@@ -214,7 +217,7 @@ fn fullest_moments(contents: &Contents<'_>, note: &TimedNote) -> Vec<Vec<Progres
         // A panel with fewer solvers stays at the end of its last solver.
         let end: Vec<Progress> =
             last_solvers.iter().map(|&last| Progress::new(solver.min(last), Phase::Done)).collect();
-        if end.iter().enumerate().any(|(panel, &progress)| note.shows(panel, progress)) {
+        if (0..end.len()).any(|panel| note.shows(panel, &end)) {
             moments.push(end);
         }
     }

@@ -59,9 +59,6 @@ impl<'a> Contents<'a> {
         let draws_searches = style.shows_search() && plans.is_empty();
         let notes = notes_of(spec, style, &histories, draws_searches)?;
 
-        // Panels that share a maze stand next to one another, so this leaves each grid once.
-        let mut grids: Vec<_> = histories.iter().map(|history| &history.maze.grid).collect();
-        grids.dedup_by(|a, b| std::ptr::eq(*a, *b));
         // Beside the grid, the key is drawn as a sample cell. There is room for that cell under the
         // list of the frontier, if the figure has one panel and no view but that list.
         let has_room_beside = style.frontier_rows > 0
@@ -74,9 +71,9 @@ impl<'a> Contents<'a> {
             only_moment: spec.only_moment.clone(),
             medium: spec.medium,
             draws_searches,
-            terrain: TerrainLevels::new(grids.into_iter()).drawn_in(style),
+            terrain: TerrainLevels::new(&histories).drawn_in(style),
             notes,
-            values: CellValues::new(&histories, style)?,
+            values: CellValues::new(&histories, style, spec.rules)?,
             symbols: symbols_of(&histories),
             shows_costs: trace::costs_are_worth_telling(solutions.iter().copied()),
             key: if style.has_legend {
@@ -130,20 +127,19 @@ fn notes_of(
             notes.push(TimedNote::under_panel(paragraph, index));
         }
     }
-    for (index, note) in style.notes.iter().enumerate() {
-        let timed = TimedNote::new(note, histories);
-        notes.push(timed.map_err(|error| error.about(format!("notes.{index}")))?);
+    for note in style.notes.iter() {
+        let timed = TimedNote::new(note, histories, &style.words);
+        notes.push(timed.map_err(|error| error.about(format!("notes.{}", note.index)))?);
     }
     if draws_searches {
-        notes.extend(TimedNote::of_traces(histories, style.crop));
+        notes.extend(TimedNote::of_traces(histories, style.crop, &style.words));
     }
     if !style.has_board {
         // There are no cells to point at. So a note that has no text is dropped, and a note on a
         // cell is written out with the name of that cell.
         notes.retain(|note| !note.text.trim().is_empty());
-        for note in notes.iter_mut().filter(|note| !note.cells.is_empty()) {
-            note.move_under(&histories[0].maze.grid, &style.words);
-            note.cells.clear();
+        for note in &mut notes {
+            note.is_under = true;
         }
     }
     Ok(notes)

@@ -83,7 +83,7 @@ impl<'a> Drawing<'a> {
             panel.board.take_changes(&mut panel.changed);
             panel.board.take_changed_free_lines(&mut panel.changed_free_lines);
         }
-        let now = Now { panels: &self.panels };
+        let now = Now { panels: &self.panels, progress };
         for surface in &mut self.surfaces {
             surface.update(&now, &mut self.picture);
         }

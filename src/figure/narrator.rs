@@ -52,18 +52,13 @@ impl<'a> Narrator<'a> {
         narrate(board, progress.phase, ranges)
     }
 
-    /// The notes that `panel` shows at `progress`. A note that points at a cell names that cell.
-    pub fn notes(&self, panel: usize, progress: Progress) -> Vec<String> {
-        let grid = &self.panels()[panel].history.maze.grid;
+    /// The notes that `panel` shows. `progress` has an entry for each panel. A note that points at
+    /// a cell names that cell.
+    pub fn notes(&self, panel: usize, progress: &[Progress]) -> Vec<String> {
         let mut texts = Vec::new();
         for note in &self.context.contents.notes {
             if note.shows(panel, progress) && !note.text.trim().is_empty() {
-                // A note under the grid has no cell, or its text names the cell already.
-                texts.push(if note.is_under {
-                    note.text.clone()
-                } else {
-                    note.with_place(grid, &self.context.style.words)
-                });
+                texts.push(note.named_text(panel).to_owned());
             }
         }
         texts

@@ -1,6 +1,7 @@
 //! What a figure is asked to show.
 
 use crate::replay::History;
+use crate::space::Rules;
 use crate::timeline::{Phase, Progress};
 use crate::words::Words;
 
@@ -19,6 +20,8 @@ pub enum Medium {
 pub struct FigureSpec<'a> {
     pub title: String,
     pub panels: Vec<Panel<'a>>,
+    /// The scene's rules. They measure distances where no solver brings its own.
+    pub rules: Rules,
     /// The number of columns that suits the panels. The style may override it.
     pub columns: Option<usize>,
     /// Whether headings must tell the mazes of several generators apart.

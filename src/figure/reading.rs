@@ -22,8 +22,9 @@ pub fn reading_time(style: &Style, contents: &Contents<'_>, pitch: i32) -> Readi
 
     let mut pauses = Vec::new();
     for note in &contents.notes {
-        if let Some(first_moment) = note.first() {
-            let words = word_count(&note.text) as f64;
+        if let Some(first_moment) = note.pause() {
+            let text = if note.is_under { note.named_text(0) } else { &note.text };
+            let words = word_count(text) as f64;
             pauses.push((first_moment, SECONDS_TO_NOTICE_A_NOTE + words * SECONDS_FOR_A_WORD));
         }
     }

@@ -244,8 +244,8 @@ fn check_font(
     check(&style.words.language_characters(), "language")?;
     check(&style.words.user_characters(), "words")?;
     check(&spec.title, "title")?;
-    for (index, note) in style.notes.iter().enumerate() {
-        check(&note.text, &format!("notes.{index}"))?;
+    for note in style.notes.iter() {
+        check(&note.text, &format!("notes.{}", note.index))?;
     }
     if style.has_captions {
         for heading in headings {

@@ -120,6 +120,8 @@ pub enum Target {
 /// The user's own words on the picture.
 #[derive(Clone, Debug)]
 pub struct Note {
+    /// Its index in the scene's `notes`, for errors to point at. A sheet may leave some notes out.
+    pub index: usize,
     pub text: String,
     /// A note with no target stands under the grid.
     pub target: Option<Target>,

@@ -90,6 +90,7 @@ impl Recording<'_> {
         FigureSpec {
             title: style.title.clone(),
             panels: panels.collect(),
+            rules: self.scene.rules(),
             columns,
             names_generators: self.mazes.len() > 1,
             showings: Vec::new(),

@@ -344,6 +344,35 @@ fn the_path_runs_unbroken_along_the_lines_of_the_tree() {
     }
 }
 
+/// The search from the goal reaches S by way of B and A, and the path is S C D G.
+#[test]
+fn a_tree_from_both_ends_marks_no_branch_that_leaves_the_path() {
+    let maze = "grid: 3x2, terrain: {random: [1, 3]}";
+    with_solver_and_its_trace(maze, "bidirectional-astar", |recording| {
+        let tree = tree_of(recording);
+        assert!(tree.path().count() >= 4);
+        for index in tree.path() {
+            assert!(tree.nodes[index].parent.is_none() || tree.path_runs_up_from(index));
+        }
+    });
+}
+
+#[test]
+fn a_depth_limited_search_leaves_every_cell_unless_it_is_broken_off() {
+    let time_of_leaving_start = |options: &str| {
+        let yaml = format!("{{grid: 4x3, solvers: {{algorithm: dfs, {options}}}}}");
+        let scene = Scene::from_yaml(&yaml).unwrap();
+        let recording = record(&scene).unwrap();
+        let solved = &recording.mazes[0];
+        let tracking = Tracking { times: true, ..Tracking::NUMBERS };
+        let mut board = Board::new(solved.history(&solved.solutions), tracking);
+        board.seek(0, Phase::Done);
+        board.times(solved.maze.start).unwrap().left
+    };
+    assert_eq!(time_of_leaving_start("limit: 2"), Some(14));
+    assert_eq!(time_of_leaving_start("limit: 2, max_steps: 6"), None);
+}
+
 /// The search enters u, v, y and x, finds nothing new beyond x, and leaves the four in reverse.
 #[test]
 fn a_depth_first_search_enters_and_leaves_its_nodes_by_one_clock() {
@@ -401,7 +430,8 @@ fn a_run_and_its_distance_field_both_count_moves_or_both_count_costs() {
             let kind = solved.solutions[0].kind;
             assert_eq!((kind.g_measure, kind.origin), (Some(measure), origin), "{solver}");
             let style = &recording.scene.outputs()[0].style;
-            let values = CellValues::new(&[solved.history(&solved.solutions)], style).unwrap();
+            let histories = [solved.history(&solved.solutions)];
+            let values = CellValues::new(&histories, style, recording.scene.rules()).unwrap();
             let [_, highest_values] = values.ends_of_scale();
             assert_eq!(highest_values[0].to_f64(), farthest, "{solver}");
         });
@@ -433,4 +463,18 @@ fn a_generators_narration_names_a_cell_at_the_wall_that_each_step_takes_down() {
     }
     // The test would prove nothing if hardly any walls were found.
     assert!(walls > 250);
+}
+
+#[test]
+fn mazes_with_equal_scales_each_keep_their_place_in_the_legend() {
+    let generators = "[scatter, {algorithm: scatter, density: 0.1}, backtracker]";
+    let yaml = format!("{{grid: 5x4, generator: {generators}, style: {{field: distance}}}}");
+    let scene = Scene::from_yaml(&yaml).unwrap();
+    let recording = record(&scene).unwrap();
+    let histories: Vec<_> =
+        recording.mazes.iter().map(|solved| solved.history(&solved.solutions)).collect();
+    let values = CellValues::new(&histories, &scene.outputs()[0].style, scene.rules()).unwrap();
+    let [_, highest_values] = values.ends_of_scale();
+    let highest_values: Vec<f64> = highest_values.iter().map(|value| value.to_f64()).collect();
+    assert_eq!(highest_values, [6.0, 6.0, 15.0]);
 }

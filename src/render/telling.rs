@@ -104,14 +104,14 @@ impl<'a> Teller<'a> {
     fn maze_in_still(&mut self, solved: &Solved, progress: &[Progress]) -> Vec<String> {
         let mut sentences = vec![maze_in_words(solved, &self.style.words)];
         let mut notes = Vec::new();
-        for (panel, &progress) in progress.iter().enumerate() {
+        for (panel, &panel_progress) in progress.iter().enumerate() {
             let shows_this_maze = std::ptr::eq(self.history(panel).maze, &solved.maze);
             if !shows_this_maze {
                 continue;
             }
             // Results are told only if the figure shows them, which an exam question does not.
             if self.style.has_results {
-                sentences.extend(self.panel_in_still(panel, progress));
+                sentences.extend(self.panel_in_still(panel, panel_progress));
             }
             for note in self.narrator.notes(panel, progress) {
                 if !notes.contains(&note) {
@@ -208,7 +208,7 @@ impl<'a> Teller<'a> {
     /// The notes on show. A note that only some panels have is headed by the name of its panel.
     fn notes(&self, progress: &[Progress]) -> Vec<Paragraph> {
         let mut notes_of_panels = Vec::new();
-        for (panel, &progress) in progress.iter().enumerate() {
+        for panel in 0..progress.len() {
             notes_of_panels.push(self.narrator.notes(panel, progress));
         }
         let mut paragraphs = Vec::new();

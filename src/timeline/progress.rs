@@ -92,7 +92,7 @@ impl PanelSteps {
     }
 
     /// The number of the finished picture. The numbers run on from one solver to the next.
-    pub(super) fn final_picture(&self) -> usize {
+    pub fn final_picture(&self) -> usize {
         let pictures: usize = self.solvers.iter().map(SolverSteps::picture_count).sum();
         pictures.saturating_sub(1)
     }

@@ -17,6 +17,8 @@ pub struct Walk {
     /// The steps that belong to the walker, and not to one of its searches: its moves, its plans
     /// and the changes of its map. Expansions are left out.
     pub(crate) walker_steps: Vec<WalkerStep>,
+    /// The cells that became floor on the way.
+    pub(crate) cleared: Vec<Cell>,
 }
 
 /// A step of a walker's run, with the counts of expansions and of plans up to it.
@@ -34,7 +36,8 @@ impl Walk {
     pub(crate) fn of(trace: &Trace, maze: &Maze, rules: &Rules, sight: Option<u32>) -> Self {
         let route = Route { cells: vec![maze.start], ..Route::default() };
         // The count of plans begins at 1, since no `Replan` comes before the first search.
-        let mut walk = Self { route, plans: 1, sight, walker_steps: Vec::new() };
+        let mut walk =
+            Self { route, plans: 1, sight, walker_steps: Vec::new(), cleared: Vec::new() };
         let mut expanded = 0;
         let mut events = trace.events();
         while let Some(event) = events.next() {
@@ -42,6 +45,7 @@ impl Walk {
                 Event::Expand(_) => expanded += 1,
                 Event::Replan { .. } => walk.plans += 1,
                 Event::Walk(cell) => walk.move_to(cell, maze, rules),
+                Event::Clear(cell) => walk.cleared.push(cell),
                 _ => {}
             }
             let is_move = matches!(event, Event::Walk(_));

@@ -1,8 +1,11 @@
 //! Names, notes, own heuristics, worksheets and the keys of the look.
 
+use image::RgbaImage;
 use mazereel::Scene;
 
 use crate::support::{Folder, assert_has, frames, refusal, rendered, solved};
+
+const NOTE_INK: [u8; 3] = [0x7d, 0x45, 0xc4];
 
 fn csv(yaml: &str) -> String {
     let file = rendered(&format!("{{{yaml}, outputs: a.csv}}")).remove(0);
@@ -285,4 +288,135 @@ fn the_snippet_of_a_scaled_picture_gives_its_width() {
         folder.mazereel("render --size 400 --set style.scale=2 -o a.png --snippet").ends_with(0);
     assert_eq!(frames::still(&folder.read("a.png")).width(), 800);
     assert_has(&ran.stdout, r#"<img src="a.png" width="400" alt="#);
+}
+
+/// The text of each SVG file that a scene with these `keys` makes at the moments `at`.
+fn svgs(keys: &str, at: &str) -> Vec<String> {
+    let files = rendered(&format!("{{{keys}, outputs: {{path: 'a{{step}}.svg', at: {at}}}}}"));
+    files.into_iter().map(|file| String::from_utf8(file).unwrap()).collect()
+}
+
+/// The finished picture of a scene with these `keys`.
+fn final_picture(keys: &str) -> RgbaImage {
+    frames::still(&rendered(&format!("{{{keys}, outputs: a.png}}"))[0])
+}
+
+#[test]
+fn a_label_with_a_line_break_gets_a_second_line() {
+    let height = |grid: &str, label: &str| {
+        let solvers = format!("solvers: [{{algorithm: astar, label: \"{label}\"}}, bfs]");
+        final_picture(&format!("grid: {grid}, {solvers}, style: {{cell: 40}}")).height()
+    };
+    // The status stands beside the heading of the wide grid, and under that of the narrow one.
+    for grid in ["12x4", "3x4"] {
+        assert!(height(grid, "A*\\nh") > height(grid, "A* h"), "{grid}");
+    }
+}
+
+#[test]
+fn a_timed_note_keeps_its_steps_in_a_panel_that_has_finished() {
+    // A* ends after 13 steps, and breadth-first search after 48.
+    for solvers in ["[bfs, astar]", "[astar, bfs]"] {
+        let shown = |during: &str| -> Vec<bool> {
+            let keys =
+                format!("grid: 8x6, solvers: {solvers}, notes: {{text: NOTE, at: {during}}}");
+            svgs(&keys, "[12, 15, 24, 30, end]").iter().map(|svg| svg.contains("NOTE")).collect()
+        };
+        assert_eq!(shown("20..25"), [false, false, true, false, false]);
+        assert_eq!(shown("10..25"), [true, true, true, false, false]);
+        assert_eq!(shown("50%"), [false, false, true, false, false]);
+        assert_eq!(shown("end"), [false, false, false, false, true]);
+    }
+}
+
+#[test]
+fn a_timed_note_keeps_its_steps_in_a_panel_whose_maze_is_built() {
+    let keys = "grid: 6x4, generator: [{algorithm: scatter, density: 0.1}, backtracker], \
+                notes: {text: NOTE, at: generate 30..32}";
+    let stills = svgs(keys, "[generate 28, generate 31, generate 34, maze]");
+    let shown: Vec<bool> = stills.iter().map(|svg| svg.contains("NOTE")).collect();
+    assert_eq!(shown, [false, true, false, false]);
+}
+
+#[test]
+fn each_moment_of_a_filmstrip_shows_its_own_notes() {
+    let ring_pixels = |at: &str| {
+        let keys = "grid: 8x6, solvers: [astar, bfs], notes: {cell: [3, 2], at: 20..25}, \
+                    style: {cell: 30}";
+        let file = rendered(&format!("{{{keys}, outputs: {{path: a.png, at: {at}}}}}")).remove(0);
+        frames::count(&frames::still(&file), NOTE_INK)
+    };
+    assert_eq!(ring_pixels("[15, 30, end]"), 0);
+    assert!(ring_pixels("[15, 22, end]") > 0);
+    assert_eq!(ring_pixels("[21, 22, end]"), 2 * ring_pixels("[15, 22, end]"));
+}
+
+#[test]
+fn a_race_pauses_while_its_note_shows() {
+    let keys = "grid: 8x6, solvers: [bfs, astar], notes: {cell: [3, 2], at: 15}";
+    let animation = frames::gif(&rendered(&format!("{{{keys}, outputs: a.gif}}"))[0]);
+    let with_note = animation.iter().filter(|(picture, _)| frames::count(picture, NOTE_INK) > 0);
+    let hundredths: u32 = with_note.map(|(_, delay)| delay).sum();
+    assert!((100..125).contains(&hundredths), "{hundredths}");
+}
+
+#[test]
+fn each_maze_looks_up_the_cell_of_a_note_by_its_own_names() {
+    let mazes = "grid: 6x4, names: letters, generator: \
+                 [{algorithm: scatter, density: 0.1}, {algorithm: scatter, density: 0.35}]";
+    let note_on = |cell: &str| format!("{mazes}, notes: {{text: look, cell: {cell}}}");
+    assert_eq!(svgs(&note_on("K"), "end")[0].matches("K: look").count(), 2);
+    // The denser maze has fewer open cells, and so runs out of letters sooner.
+    assert_has(refusal(&format!("{{{}}}", note_on("R"))).message(), "in one of the mazes");
+}
+
+#[test]
+fn a_field_with_no_solver_keeps_to_the_rules_of_the_scene() {
+    // With diagonal moves the middle cell is as near as the corners, and has their colour.
+    let farthest_pixels = |rules: &str| {
+        let style = "style: {field: distance, ramp: [white, lime], cell: 40, legend: false}";
+        let picture = final_picture(&format!("grid: 2x2, solvers: [], rules: {rules}, {style}"));
+        frames::count(&picture, [0, 255, 0])
+    };
+    assert!(farthest_pixels("{moves: 8, steps: [1, 1]}") > 2 * farthest_pixels("{moves: 4}"));
+    let error = refusal("{grid: 4, solvers: [], style: {field: h}}");
+    assert_has(error.message(), "there is no solver");
+}
+
+#[test]
+fn terrain_is_drawn_once_its_wall_is_cleared() {
+    let picture = |terrain: &str| {
+        let wall = "walls: [3, 0, 1, 4], changes: [{after: 1, clear: [3, 0, 1, 4]}]";
+        let style = "style: {legend: false, captions: false}";
+        final_picture(&format!("grid: 7x5, start: [0, 4], {wall}, {style}, terrain: {terrain}"))
+    };
+    // The walk along the bottom row never comes near the dear cell.
+    assert!(picture("[{area: [3, 0, 1, 1], cost: 9}]") != picture("[{area: [3, 0], cost: 1}]"));
+}
+
+#[test]
+fn the_print_theme_keeps_the_colours_that_the_scene_chose() {
+    let walk = "grid: 7x5, changes: [{after: 1, block: [3, 0, 1, 4]}], \
+                style: {theme: print, colors: {frontier: '#ababab', expanded: '#dedede'}}";
+    let svg = &svgs(walk, "4")[0];
+    assert_has(svg, "#ababab");
+    assert_has(svg, "#dedede");
+    let maze = "grid: 40x40, generator: prim, style: {theme: print, cell: 8, colors: {wall: navy}}";
+    assert!(frames::count(&final_picture(maze), [0, 0, 0x80]) > 1000);
+}
+
+#[test]
+fn an_error_on_a_question_sheet_points_at_its_own_note() {
+    for (note, reason) in [
+        ("{text: hi, cell: ZZ}", "`ZZ`"),
+        ("{text: hi, cell: [3, 3]}", "this note points outside `crop`"),
+        ("{text: \"\\U0010FFFD\"}", "the font has no"),
+    ] {
+        let error = refusal(&format!(
+            "grid: 4\nnames: letters\nnotes:\n  - {{text: first, at: 2}}\n  - {note}\n\
+             style: {{crop: [0, 0, 2, 2]}}\noutputs: {{path: a.png, show: question}}"
+        ));
+        assert_has(error.message(), reason);
+        assert_eq!(error.location().unwrap().1, 5, "{error}");
+    }
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::figure::{Label, Style};
-use crate::space::{Factor, Grid};
+use crate::replay::History;
+use crate::space::Factor;
 use crate::words::{Words, say};
 
 /// No more densities than this can be told apart. The cheapest level is drawn plain.
@@ -27,21 +28,33 @@ pub struct TerrainLevels {
     decimals: usize,
 }
 
-impl TerrainLevels {
-    pub fn new<'a>(grids: impl Iterator<Item = &'a Grid>) -> Self {
-        let mut distinct = BTreeSet::new();
-        for grid in grids {
-            let [lowest, highest] = grid.cost_range();
-            if lowest == highest {
-                // All its cells cost the same, so there is no need to go through them.
-                distinct.insert(lowest);
-                continue;
-            }
-            for cell in grid.open_cells() {
-                distinct.insert(grid.cost(cell));
+/// The cost of every cell that is open at some time in `histories`.
+fn distinct_costs(histories: &[History<'_>]) -> BTreeSet<Factor> {
+    let mut costs = BTreeSet::new();
+    // The panels of one maze stand next to one another, and so do those of one run in a filmstrip.
+    for of_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
+        let grid = &of_maze[0].maze.grid;
+        let [lowest, highest] = grid.cost_range();
+        if lowest == highest {
+            // All its open cells cost the same, so there is no need to go through them.
+            costs.insert(lowest);
+        } else {
+            costs.extend(grid.open_cells().map(|cell| grid.cost(cell)));
+        }
+        // A wall that is cleared during a walk lays bare the terrain under it.
+        for of_run in of_maze.chunk_by(History::is_same) {
+            for solution in of_run[0].solutions {
+                let cleared = solution.walk.iter().flat_map(|walk| &walk.cleared);
+                costs.extend(cleared.map(|&cell| grid.cost(cell)));
             }
         }
-        let costs: Vec<Factor> = distinct.into_iter().collect();
+    }
+    costs
+}
+
+impl TerrainLevels {
+    pub fn new(histories: &[History<'_>]) -> Self {
+        let costs: Vec<Factor> = distinct_costs(histories).into_iter().collect();
 
         // A few levels are spread over the densities, so that they differ clearly.
         let densities: &[u8] = match costs.len() {

@@ -26,13 +26,16 @@ struct SolverTables {
 pub struct CellValues {
     /// For each panel, the tables of each solver. A panel with no solver has one entry too.
     panels: Vec<Vec<SolverTables>>,
-    /// For each panel, the lowest and the highest value that colours an open cell of its maze.
+    /// For each maze, the lowest and the highest value that colours one of its open cells.
     /// Each maze has a scale of its own, since its values may be many times those of another.
     ranges: Vec<[Cost; 2]>,
+    /// For each panel, the index of its maze in `ranges`.
+    maze_of_panel: Vec<usize>,
 }
 
 impl CellValues {
-    pub fn new(histories: &[History<'_>], style: &Style) -> Result<Self> {
+    /// `scene_rules` hold in a panel that has no solver.
+    pub fn new(histories: &[History<'_>], style: &Style, scene_rules: Rules) -> Result<Self> {
         let mut panels: Vec<Vec<SolverTables>> = Vec::new();
         for (index, history) in histories.iter().enumerate() {
             if index > 0 && history.is_same(&histories[index - 1]) {
@@ -42,23 +45,29 @@ impl CellValues {
             let mut solvers = Vec::new();
             for solver in 0..history.solutions.len().max(1) {
                 let solution = history.solutions.get(solver);
-                let field = field_table(history.maze, solution, style)?;
+                let field = field_table(history.maze, solution, style, scene_rules)?;
                 let estimates = given_estimates(history.maze, solution, style);
                 solvers.push(SolverTables { estimates, field });
             }
             panels.push(solvers);
         }
-        let ranges = field_ranges(histories, &panels);
-        Ok(Self { panels, ranges })
+        let mut ranges = Vec::new();
+        let mut maze_of_panel = Vec::new();
+        // The panels of one maze stand next to one another.
+        for of_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
+            let first_panel = maze_of_panel.len();
+            let end = first_panel + of_maze.len();
+            maze_of_panel.resize(end, ranges.len());
+            ranges.push(field_range(of_maze[0].maze, &panels[first_panel..end]));
+        }
+        Ok(Self { panels, ranges, maze_of_panel })
     }
 
     /// Two lists: the lowest value of each maze's scale, and the highest value of each. They are in
     /// the order of the panels. A list whose values are all equal is cut to one value.
     pub fn ends_of_scale(&self) -> [Vec<Cost>; 2] {
-        let mut ranges = self.ranges.clone();
-        ranges.dedup();
-        let lows: Vec<Cost> = ranges.iter().map(|&[lowest, _]| lowest).collect();
-        let highs: Vec<Cost> = ranges.iter().map(|&[_, highest]| highest).collect();
+        let lows: Vec<Cost> = self.ranges.iter().map(|&[lowest, _]| lowest).collect();
+        let highs: Vec<Cost> = self.ranges.iter().map(|&[_, highest]| highest).collect();
         [lows, highs].map(|values| {
             let all_agree = values.iter().all(|&value| value == values[0]);
             if all_agree { vec![values[0]] } else { values }
@@ -90,7 +99,7 @@ impl CellValues {
         shades: u32,
     ) -> Option<impl Fn(Cell) -> Option<u8>> {
         let field = self.panels[panel][solver].field.as_ref()?;
-        let [lowest, highest] = self.ranges[panel];
+        let [lowest, highest] = self.ranges[self.maze_of_panel[panel]];
         let scale = ShadeScale::new(lowest.0, highest.0, shades);
         Some(move |cell: Cell| {
             let value = field[cell.index()];
@@ -100,23 +109,15 @@ impl CellValues {
     }
 }
 
-/// For each panel, the lowest and the highest value of the fields of all panels that share its
-/// maze. Such panels stand next to one another.
-fn field_ranges(histories: &[History<'_>], panels: &[Vec<SolverTables>]) -> Vec<[Cost; 2]> {
-    let mut ranges = Vec::new();
-    for histories_of_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
-        // `ranges` has one entry for each earlier panel, so its length is the next panel's index.
-        let first_panel = ranges.len();
-        let panel_count = histories_of_maze.len();
-        let mut range = None;
-        for tables in panels[first_panel..first_panel + panel_count].iter().flatten() {
-            if let Some(field) = &tables.field {
-                widen(&mut range, field, histories_of_maze[0].maze);
-            }
+/// The lowest and the highest value in the fields of `panels`, which all show `maze`.
+fn field_range(maze: &Maze, panels: &[Vec<SolverTables>]) -> [Cost; 2] {
+    let mut range = None;
+    for tables in panels.iter().flatten() {
+        if let Some(field) = &tables.field {
+            widen(&mut range, field, maze);
         }
-        ranges.extend(std::iter::repeat_n(range.unwrap_or_default(), panel_count));
     }
-    ranges
+    range.unwrap_or_default()
 }
 
 /// Widens `range` to hold the finite values that `table` has on the open cells of `maze`.
@@ -150,10 +151,20 @@ fn given_estimates(maze: &Maze, solution: Option<&Solution>, style: &Style) -> O
     }
 }
 
-fn field_table(maze: &Maze, solution: Option<&Solution>, style: &Style) -> Result<Option<Table>> {
+fn field_table(
+    maze: &Maze,
+    solution: Option<&Solution>,
+    style: &Style,
+    scene_rules: Rules,
+) -> Result<Option<Table>> {
     match style.field {
         None => Ok(None),
-        Some(Field::Distance) => Ok(Some(distances(maze, solution))),
+        Some(Field::Distance) => Ok(Some(distances(maze, solution, scene_rules))),
+        Some(Field::H) if solution.is_none() => {
+            let message = "a field of h needs a solver's heuristic, and there is no solver";
+            let hint = "add one to `solvers`, or use `field: distance`";
+            Err(Error::input(message).hint(hint).about("style.field"))
+        }
         Some(Field::H) => match estimates_of(maze, solution) {
             Some(estimates) => Ok(Some(estimates)),
             None => {
@@ -168,8 +179,8 @@ fn field_table(maze: &Maze, solution: Option<&Solution>, style: &Style) -> Resul
 
 /// The least g that each cell can have. It is measured from where the search begins, and counts
 /// moves or costs, whichever the search itself counts.
-fn distances(maze: &Maze, solution: Option<&Solution>) -> Table {
-    let rules = solution.map_or(Rules::default(), |solution| solution.rules);
+fn distances(maze: &Maze, solution: Option<&Solution>, scene_rules: Rules) -> Table {
+    let rules = solution.map_or(scene_rules, |solution| solution.rules);
     let kind = solution.map_or(RunKind::default(), |solution| solution.kind);
     let counts_moves = kind.g_measure == Some(Measure::Moves);
     let price = |step: Move| if counts_moves { Cost::ONE } else { step.cost };

@@ -4,22 +4,98 @@ use crate::base::error::{Error, Result};
 use crate::figure::{Note, Target};
 use crate::replay::History;
 use crate::space::{Area, Cell, Grid};
-use crate::timeline::{self, Moment, Phase, Progress};
+use crate::timeline::{self, Moment, PanelSteps, Phase, Progress};
 use crate::trace::TraceNote;
 use crate::words::{Words, say};
 
 /// A note of the scene or of a trace, or a paragraph of a question's instructions.
 pub struct TimedNote {
     pub text: String,
+    /// Its index in the scene's `notes`; `None` if it is not one of them.
+    pub index_in_scene: Option<usize>,
     /// Whether its text stands under the grid, and not by its cells.
     pub is_under: bool,
-    pub cells: Vec<Cell>,
+    /// What it points at in each panel. The list is empty if it points at nothing.
+    places: Vec<Place>,
     /// Whether it points at the edge between its two cells, and not at the cells themselves.
     pub is_on_edge: bool,
     /// For each panel, when the note shows; `None` if it always does.
     spans: Option<Vec<Span>>,
+    /// When a timed note of the scene shows, by the clock of the whole figure.
+    race: Option<(RaceClock, Span)>,
     /// The only panels that have it; `None` if all do.
     panels: Option<Vec<usize>>,
+}
+
+/// What a note points at in one panel. Each maze names its own cells, so the same name may stand
+/// for another cell in the next panel.
+struct Place {
+    cells: Vec<Cell>,
+    /// The note's text, after the name of the place.
+    named_text: String,
+}
+
+impl Place {
+    fn new(cells: Vec<Cell>, is_edge: bool, text: &str, grid: &Grid, words: &Words) -> Self {
+        let first = grid.caption(cells[0]);
+        let (id, name) = match cells[..] {
+            [_, to] if is_edge => ("view-note", format!("{first}–{}", grid.caption(to))),
+            [_] => ("view-note", first),
+            _ => ("view-note-on-several", first),
+        };
+        Self { named_text: say!(words, id, name = name, text = text), cells }
+    }
+}
+
+/// Tells how far panels that run side by side have got as a whole. A panel that has finished its
+/// maze or its search stands still, so the time is read from the panels with the most steps.
+#[derive(Clone, Copy)]
+struct RaceClock {
+    /// The first panel with the longest generation.
+    longest_generation: usize,
+    /// The first panel with the longest search.
+    longest_search: usize,
+    /// How many panels in a row show the same history. A filmstrip has one for each of its moments.
+    moment_count: usize,
+}
+
+impl RaceClock {
+    fn new(histories: &[History<'_>], steps: &[PanelSteps]) -> Self {
+        let mut longest_generation = 0;
+        let mut longest_search = 0;
+        for (panel, panel_steps) in steps.iter().enumerate() {
+            if panel_steps.generation > steps[longest_generation].generation {
+                longest_generation = panel;
+            }
+            if panel_steps.final_picture() > steps[longest_search].final_picture() {
+                longest_search = panel;
+            }
+        }
+        let moment_count = histories.iter().filter(|other| other.is_same(&histories[0])).count();
+        Self { longest_generation, longest_search, moment_count }
+    }
+
+    /// How far the race that `panel` is part of has got. `progress` has an entry for each panel.
+    fn read(self, panel: usize, progress: &[Progress]) -> Progress {
+        // Each moment of a filmstrip is a race of its own.
+        let moment = panel % self.moment_count;
+        let of_generation = progress[self.longest_generation + moment];
+        if is_generating(of_generation) {
+            of_generation
+        } else {
+            progress[self.longest_search + moment]
+        }
+    }
+}
+
+fn is_generating(progress: Progress) -> bool {
+    matches!(progress.phase, Phase::Generation(_))
+}
+
+/// Whether a panel may stand at this `progress` while others go on: before the first step of its
+/// search, or after the last. Its own progress then does not tell the time.
+fn is_idle(progress: Progress) -> bool {
+    !matches!(progress.phase, Phase::Generation(_) | Phase::Search(1..))
 }
 
 /// How far a panel has got when a note first shows, and when the note last shows.
@@ -49,24 +125,13 @@ impl Span {
     }
 }
 
-/// The span in each panel from the first of `moments` to the second.
-fn spans_between(moments: [Moment; 2], histories: &[History<'_>]) -> Result<Vec<Span>> {
-    let steps: Vec<_> = histories.iter().map(History::steps).collect();
+/// The first and the last moment from one of `moments` to the other, for each panel.
+fn ends_of(moments: [Moment; 2], steps: &[PanelSteps]) -> Result<[Vec<Progress>; 2]> {
     // A note cannot have the moment `layers`, so the steps at which layers end are not needed.
     let no_layers = Vec::new;
     // A moment such as `steps` gives many stills, so the span runs from the first to the last.
-    let stills = timeline::stills(&moments, &steps, no_layers)?;
-    let mut spans = Vec::new();
-    for panel in 0..histories.len() {
-        let first = stills[0].progress[panel];
-        let last = stills[stills.len() - 1].progress[panel];
-        if !is_no_later(first, last) {
-            let error = Error::input("this note would end before it begins");
-            return Err(error.hint("put the earlier moment first"));
-        }
-        spans.push(Span { first, last });
-    }
-    Ok(spans)
+    let stills = timeline::stills(&moments, steps, no_layers)?;
+    Ok([stills[0].progress.clone(), stills[stills.len() - 1].progress.clone()])
 }
 
 /// The span of `note`, which is one of the `notes` of solver number `solver`. It lasts until a
@@ -118,43 +183,84 @@ fn cells_of(target: &Target, grid: &Grid) -> Result<Vec<Cell>> {
     }
 }
 
+/// What `note` points at in each panel. The list is empty if it points at nothing.
+fn places_of(note: &Note, histories: &[History<'_>], words: &Words) -> Result<Vec<Place>> {
+    let Some(target) = &note.target else { return Ok(Vec::new()) };
+    let is_edge = matches!(target, Target::Edge(_));
+    let mut places = Vec::new();
+    for history in histories {
+        let grid = &history.maze.grid;
+        let cells = match cells_of(target, grid) {
+            Ok(cells) => cells,
+            Err(error) if places.is_empty() => return Err(error),
+            Err(error) => {
+                let message = format!("in one of the mazes, {}", error.message());
+                let hint = "a note points into every maze, so give its cells as [x, y]";
+                return Err(Error::input(message).hint(hint));
+            }
+        };
+        // An area may lie wholly outside the shape of the grid, which all mazes share.
+        if cells.is_empty() {
+            return Ok(Vec::new());
+        }
+        places.push(Place::new(cells, is_edge, &note.text, grid, words));
+    }
+    Ok(places)
+}
+
 impl TimedNote {
     /// A note of the scene, in a figure whose panels show `histories`.
-    pub fn new(note: &Note, histories: &[History<'_>]) -> Result<Self> {
-        let grid = &histories[0].maze.grid;
-        let cells = match &note.target {
-            None => Vec::new(),
-            Some(target) => cells_of(target, grid)?,
-        };
-        let is_on_edge = matches!(note.target, Some(Target::Edge(_)));
-        let spans = match note.during {
-            Some(moments) => Some(spans_between(moments, histories)?),
-            None => None,
-        };
-        Ok(Self {
+    pub fn new(note: &Note, histories: &[History<'_>], words: &Words) -> Result<Self> {
+        let places = places_of(note, histories, words)?;
+        let mut timed = Self {
             text: note.text.clone(),
-            is_under: cells.is_empty(),
-            cells,
-            is_on_edge,
-            spans,
+            index_in_scene: Some(note.index),
+            is_under: places.is_empty(),
+            places,
+            is_on_edge: matches!(note.target, Some(Target::Edge(_))),
+            spans: None,
+            race: None,
             panels: None,
-        })
+        };
+        if let Some(moments) = note.during {
+            timed.limit_to(moments, histories)?;
+        }
+        Ok(timed)
+    }
+
+    /// Makes the note show only from the first of `moments` to the second.
+    fn limit_to(&mut self, moments: [Moment; 2], histories: &[History<'_>]) -> Result<()> {
+        let steps: Vec<_> = histories.iter().map(History::steps).collect();
+        let [first, last] = ends_of(moments, &steps)?;
+        let spans: Vec<Span> =
+            first.iter().zip(&last).map(|(&first, &last)| Span { first, last }).collect();
+        if spans.iter().any(|span| !is_no_later(span.first, span.last)) {
+            let error = Error::input("this note would end before it begins");
+            return Err(error.hint("put the earlier moment first"));
+        }
+        let clock = RaceClock::new(histories, &steps);
+        self.race =
+            Some((clock, Span { first: clock.read(0, &first), last: clock.read(0, &last) }));
+        self.spans = Some(spans);
+        Ok(())
     }
 
     /// A note that always stands under one `panel`.
     pub fn under_panel(text: &str, panel: usize) -> Self {
         Self {
             text: text.to_owned(),
+            index_in_scene: None,
             is_under: true,
-            cells: Vec::new(),
+            places: Vec::new(),
             is_on_edge: false,
             spans: None,
+            race: None,
             panels: Some(vec![panel]),
         }
     }
 
     /// The notes that the traces of `histories` bring.
-    pub fn of_traces(histories: &[History<'_>], crop: Option<Area>) -> Vec<Self> {
+    pub fn of_traces(histories: &[History<'_>], crop: Option<Area>, words: &Words) -> Vec<Self> {
         let mut timed = Vec::new();
         for (panel, history) in histories.iter().enumerate() {
             // A filmstrip shows one history in many panels, and its notes are made only once.
@@ -168,7 +274,7 @@ impl TimedNote {
                 for note in &solution.notes {
                     if !is_ring_outside(note, crop, &history.maze.grid) {
                         let span = span_in_trace(note, &solution.notes, solver);
-                        timed.push(Self::of_trace(note, span, &panels, histories.len()));
+                        timed.push(Self::of_trace(note, span, &panels, histories, words));
                     }
                 }
             }
@@ -177,20 +283,36 @@ impl TimedNote {
     }
 
     /// A trace's `note`, which shows during `span` in some `panels` of a figure.
-    fn of_trace(note: &TraceNote, span: Span, panels: &[usize], panel_count: usize) -> Self {
+    fn of_trace(
+        note: &TraceNote,
+        span: Span,
+        panels: &[usize],
+        histories: &[History<'_>],
+        words: &Words,
+    ) -> Self {
         // The other panels never show the note. Their spans lie at the beginning of the search,
         // since the pause for reading a note waits until every panel has reached its span.
         let beginning = Progress::new(0, Phase::Search(0));
-        let mut spans = vec![Span { first: beginning, last: beginning }; panel_count];
+        let mut spans = vec![Span { first: beginning, last: beginning }; histories.len()];
         for &panel in panels {
             spans[panel] = span;
         }
+        let is_on_edge = false;
+        let mut places = Vec::new();
+        if let Some(cell) = note.cell {
+            for history in histories {
+                let grid = &history.maze.grid;
+                places.push(Place::new(vec![cell], is_on_edge, &note.text, grid, words));
+            }
+        }
         Self {
             text: note.text.clone(),
-            is_under: note.cell.is_none(),
-            cells: Vec::from_iter(note.cell),
-            is_on_edge: false,
+            index_in_scene: None,
+            is_under: places.is_empty(),
+            places,
+            is_on_edge,
             spans: Some(spans),
+            race: None,
             panels: Some(panels.to_vec()),
         }
     }
@@ -200,26 +322,53 @@ impl TimedNote {
         self.panels.as_ref().is_none_or(|panels| panels.contains(&panel))
     }
 
-    /// Its text, after the name of its first cell.
-    pub fn with_place(&self, grid: &Grid, words: &Words) -> String {
-        let first = grid.caption(self.cells[0]);
-        let (id, name) = match self.cells[..] {
-            [_, to] if self.is_on_edge => ("view-note", format!("{first}–{}", grid.caption(to))),
-            [_] => ("view-note", first),
-            _ => ("view-note-on-several", first),
-        };
-        say!(words, id, name = name, text = &self.text)
+    /// Whether it points at any cells.
+    pub fn has_cells(&self) -> bool {
+        !self.places.is_empty()
     }
 
-    /// Puts its text under the grid, with the name of its place in front.
-    pub fn move_under(&mut self, grid: &Grid, words: &Words) {
-        self.text = self.with_place(grid, words);
-        self.is_under = true;
+    /// The cells that it points at in `panel`.
+    pub fn cells(&self, panel: usize) -> &[Cell] {
+        self.places.get(panel).map_or(&[], |place| &place.cells)
     }
 
-    /// Whether `panel` shows this note at `progress`.
-    pub fn shows(&self, panel: usize, progress: Progress) -> bool {
-        self.is_in(panel) && self.spans.as_ref().is_none_or(|spans| spans[panel].holds(progress))
+    /// Its text for where no leader joins it to its cells. The name that its place has in `panel`
+    /// then comes first.
+    pub fn named_text(&self, panel: usize) -> &str {
+        self.places.get(panel).map_or(&self.text, |place| &place.named_text)
+    }
+
+    /// Whether `panel` shows this note. `progress` has an entry for each panel.
+    pub fn shows(&self, panel: usize, progress: &[Progress]) -> bool {
+        if !self.is_in(panel) {
+            return false;
+        }
+        if let Some((clock, span)) = self.race {
+            let race = clock.read(panel, progress);
+            if is_idle(progress[panel]) && !span.holds(race) {
+                return false;
+            }
+        }
+        self.spans.as_ref().is_none_or(|spans| spans[panel].holds(progress[panel]))
+    }
+
+    /// How far each panel must have got before an animation pauses for the note to be read; `None`
+    /// if the note always shows.
+    pub fn pause(&self) -> Option<Vec<Progress>> {
+        let mut moment = self.first()?;
+        let Some((_, Span { first: race, .. })) = self.race else { return Some(moment) };
+        if race.phase == Phase::Done {
+            return Some(moment);
+        }
+        // The pause does not wait for an idle panel. By the time that such a panel has drawn its
+        // path, the others may have left the note behind.
+        let beginning = if is_generating(race) { Phase::Generation(0) } else { Phase::Search(0) };
+        for progress in &mut moment {
+            if is_idle(*progress) && *progress != race {
+                *progress = Progress::new(0, beginning);
+            }
+        }
+        Some(moment)
     }
 
     /// How far each panel has got when the note first shows; `None` if the note always shows.

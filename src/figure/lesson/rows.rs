@@ -106,7 +106,7 @@ pub fn number_text(
 /// The rows of solver number `solver`, for a table that stands alone.
 pub fn step_rows(history: History<'_>, solver: usize) -> impl Iterator<Item = StepRow> {
     let style = Style { has_table: true, ..Style::default() };
-    let terrain = TerrainLevels::new([&history.maze.grid].into_iter());
+    let terrain = TerrainLevels::new(&[history]);
     let solutions = Vec::from_iter(history.solutions);
     // There is no picture, so no cell shows an estimate or a name.
     let estimates_on_cells = [];

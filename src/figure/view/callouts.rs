@@ -179,7 +179,7 @@ impl View for CalloutView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         for Drawn { callout, item, shapes } in &self.callouts {
             let note = &self.context.contents.notes[callout.note];
-            let is_shown = note.shows(callout.panel, now.panels[callout.panel].progress);
+            let is_shown = note.shows(callout.panel, now.progress);
             picture.show_item(*item, if is_shown { shapes } else { &[] });
         }
     }

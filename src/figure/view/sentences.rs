@@ -152,8 +152,14 @@ impl SentenceBar {
         }
         let mut bar = Self { font: style.font.clone(), notes: Vec::new(), sentences: Vec::new() };
         for note in &in_bar {
-            let together = in_bar.iter().filter(|other| other.overlaps(note));
-            bar.notes.push(together.map(|other| other.text.clone()).collect());
+            let together: Vec<_> = in_bar.iter().filter(|other| other.overlaps(note)).collect();
+            // A note's text may name its cell, and each maze has its own names.
+            for panel in (0..contents.panels.len()).filter(|&panel| note.is_in(panel)) {
+                let texts = together.iter().map(|other| other.named_text(panel));
+                if bar.notes.last().is_none_or(|last| !texts.clone().eq(last)) {
+                    bar.notes.push(texts.map(str::to_owned).collect());
+                }
+            }
         }
         if style.is_narrated {
             bar.sentences = longest_sentences(contents, ranges, showings);
@@ -195,7 +201,8 @@ impl SideView for SentenceBar {
         place: Rect,
         picture: &mut Picture,
     ) -> Box<dyn View + 'a> {
-        Box::new(SentenceView { context, panel, text: TextBox::new(context, place, picture) })
+        let text = TextBox::new(context, place, picture);
+        Box::new(SentenceView { context, panel, text, narration: None })
     }
 }
 
@@ -203,24 +210,25 @@ struct SentenceView<'a> {
     context: &'a Context<'a>,
     panel: usize,
     text: TextBox<Vec<String>>,
+    /// The sentence on the panel's latest step, if the figure is narrated.
+    narration: Option<String>,
 }
 
 impl View for SentenceView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let Context { style, contents, printer, .. } = self.context;
         let state = &now.panels[self.panel];
-        if !state.has_moved {
-            return;
+        if state.has_moved && style.is_narrated {
+            self.narration = Some(narrate(&state.board, state.progress.phase, &printer.ranges));
         }
+        // Notes come and go even in a panel that has finished, as long as other panels move.
         let mut texts = Vec::new();
         for note in &contents.notes {
-            if note.is_under && note.shows(self.panel, state.progress) {
-                texts.push(note.text.clone());
+            if note.is_under && note.shows(self.panel, now.progress) {
+                texts.push(note.named_text(self.panel).to_owned());
             }
         }
-        if style.is_narrated {
-            texts.push(narrate(&state.board, state.progress.phase, &printer.ranges));
-        }
+        texts.extend(self.narration.clone());
         let size = self.text.place.size();
         self.text.show(texts, picture, |texts| shapes(texts, size, self.context));
     }

@@ -83,6 +83,8 @@ pub fn side_title_style(em: i32) -> TextStyle {
 /// The moment that the picture is to show.
 pub struct Now<'a> {
     pub panels: &'a [PanelState<'a>],
+    /// How far each panel has got.
+    pub progress: &'a [Progress],
 }
 
 /// One panel at one moment.

@@ -55,7 +55,7 @@ impl Lesson {
         if let Some(listed) = scene.get("notes") {
             let hint = "split the lesson into several scenes";
             for item in listed.items_up_to(MAX_NOTES, "notes", hint)? {
-                notes.push(note(item, &lattice, placeholders)?);
+                notes.push(note(item, notes.len(), &lattice, placeholders)?);
             }
         }
         Ok(Self {
@@ -140,8 +140,8 @@ impl Lesson {
     }
 }
 
-/// Reads one item of `notes`.
-fn note(node: &Node, lattice: &Lattice, placeholders: &Placeholders) -> Result<Note> {
+/// Reads the item of `notes` that has this `index`.
+fn note(node: &Node, index: usize, lattice: &Lattice, placeholders: &Placeholders) -> Result<Note> {
     let fields = node.fields_unless_bare(NOTE)?;
     fields.refuse_both("cell", "area")?;
     fields.refuse_both("cell", "edge")?;
@@ -157,7 +157,7 @@ fn note(node: &Node, lattice: &Lattice, placeholders: &Placeholders) -> Result<N
     if text.trim().is_empty() && target.is_none() {
         return Err(node.error("this note is empty", "write {text: ..., cell: [x, y]}"));
     }
-    Ok(Note { text, target, during: fields.read("at", span)? })
+    Ok(Note { index, text, target, during: fields.read("at", span)? })
 }
 
 /// Reads what a note points at: a name, or the numbers of a cell or an area.

@@ -408,7 +408,7 @@ impl View for GraphView<'_> {
     fn update(&mut self, now: &Now<'_>, picture: &mut Picture) {
         let state = &now.panels[self.panel];
         for Band { note, item, shapes } in &self.bands {
-            let is_shown = note.shows(self.panel, state.progress);
+            let is_shown = note.shows(self.panel, now.progress);
             picture.show_item(*item, if is_shown { shapes } else { &[] });
         }
         self.show_lit_edges(state, picture);
@@ -420,6 +420,9 @@ impl View for GraphView<'_> {
         }
     }
 }
+
+/// A graph's nodes have the same names in every panel, so a note points at the same nodes in each.
+const ANY_PANEL: usize = 0;
 
 fn plan_of(
     context: &Context<'_>,
@@ -435,7 +438,7 @@ fn plan_of(
     for note in &contents.notes {
         match noted_edge(graph, note) {
             Some(edge) => noted_edges.push(edge),
-            None => ringed_nodes.extend(&note.cells),
+            None => ringed_nodes.extend(note.cells(ANY_PANEL)),
         }
     }
     // Room is kept for a callout's ring around each of `ringed_nodes`. A start or a goal needs that
@@ -479,7 +482,7 @@ fn edges_along<'a>(graph: &'a Graph, path: &'a [Cell]) -> impl Iterator<Item = u
 
 /// The number of the drawn edge that `note` points at, if it points at one.
 fn noted_edge(graph: &Graph, note: &TimedNote) -> Option<usize> {
-    match note.cells[..] {
+    match *note.cells(ANY_PANEL) {
         [from, to] if note.is_on_edge => drawn_edge(graph, from, to),
         _ => None,
     }
