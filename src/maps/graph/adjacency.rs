@@ -8,10 +8,11 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use super::attributes::{Attribute, is_number, name_and_numbers};
+use super::attributes::{Attribute, is_number};
 use super::directions;
 use super::edge_lines::{Arrow, find_arrow};
 use super::edge_list::is_name;
+use super::heads::{Heads, Target, unclear_target};
 use super::listing::{ListedEdge, ListedNode, Listing, UsualDirection};
 use super::literal::{Found, Literal, read_beside};
 use super::matrix::is_no_edge;
@@ -36,8 +37,6 @@ const FEWEST_TELLING_LINES: usize = 4;
 const ROWS_SEARCHED_FOR_TABS: usize = 4;
 /// A line with fewer bytes than this, such as `A` or `v1`, is a node and never a title.
 const SHORTEST_TITLE: usize = 3;
-/// A neighbour may have this many numbers after its name: only its cost.
-const NUMBERS_AFTER_NAME: usize = 1;
 
 /// A node with its neighbours.
 struct NodeLine<'a> {
@@ -49,6 +48,8 @@ struct NodeLine<'a> {
 struct Neighbour<'a> {
     name: Cow<'a, str>,
     attributes: Vec<Attribute<'a>>,
+    /// Whether its last number could be a cost, or a part of its name.
+    is_unclear: bool,
     written: &'a str,
 }
 
@@ -152,13 +153,28 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
         read_beside(&mut listing, &found.beside);
         return Ok(listing);
     }
-    let list = NodeLines::of_sheet(&Sheet::read(text)?);
+    let sheet = Sheet::read(text)?;
+    let list = NodeLines::of_sheet(&sheet);
+    if list.are_heads_marked {
+        refuse_arrows_to_heads(text, &sheet)?;
+    }
     list.refuse_chains(text)?;
     list.refuse_unclear_numbers(text)?;
     let remarks = list.remarks.clone();
     list.add_to(&mut listing);
     directions::follow_stated_direction(&mut listing, remarks.into_iter());
     Ok(listing)
+}
+
+/// Fails at a line such as `A <-> B`, which only an edge list can hold.
+fn refuse_arrows_to_heads(text: &Text, sheet: &Sheet<'_>) -> Result<()> {
+    for row in &sheet.rows {
+        if find_arrow(before_remark(row.written)).is_some_and(|arrow| arrow.points_left) {
+            let error = Error::input("in an adjacency list, arrows lead only to the neighbours");
+            return Err(text.blame(row.written, error.hint(HOW_TO_WRITE)));
+        }
+    }
+    Ok(())
 }
 
 /// The dict in which each key is a node, and each value the list or the dict of its neighbours.
@@ -234,7 +250,7 @@ fn neighbour_in_dict<'a>(item: &Literal<'a>, nodes: &FxHashSet<&str>) -> Neighbo
     } else {
         (item.text(), Vec::new())
     };
-    Neighbour { name, attributes, written: item.written }
+    Neighbour { name, attributes, is_unclear: false, written: item.written }
 }
 
 impl<'a> NodeLines<'a> {
@@ -271,26 +287,32 @@ impl<'a> NodeLines<'a> {
         let marked: Vec<_> = written.iter().map(|line| split_marked_head(line)).collect();
         // The heads count as marked if more than half of the lines have a mark.
         let are_heads_marked = 2 * marked.iter().flatten().count() > written.len();
-        let mut lines = Vec::new();
+        let mut split_lines = Vec::new();
+        let mut heads;
         if are_heads_marked {
-            let heads: FxHashSet<Cow<'_, str>> =
-                marked.iter().flatten().map(|(head, _)| unquoted(head)).collect();
+            heads = Heads::of(marked.iter().flatten().map(|&(head, _)| head));
             let rests: Vec<&str> =
                 marked.iter().flatten().map(|&(_, rest)| without_brackets(rest)).collect();
             let separator = separator_after_heads(&rests);
             for (&line, head_and_rest) in written.iter().zip(marked) {
                 let (head, rest) = head_and_rest.unwrap_or((line, ""));
-                let neighbours = neighbours_of(&items_after_head(rest, separator, &heads));
-                lines.push(NodeLine { name: unquoted(head), neighbours, written: line });
+                split_lines.push((line, head, items_after_head(rest, separator, &heads)));
             }
         } else {
             let separator = separator_of_items(sheet);
             for line in written {
                 if let [head, items @ ..] = &parts(line, separator)[..] {
-                    let neighbours = neighbours_of(items);
-                    lines.push(NodeLine { name: unquoted(head), neighbours, written: line });
+                    split_lines.push((line, *head, items.to_vec()));
                 }
             }
+            heads = Heads::of(split_lines.iter().map(|&(_, head, _)| head));
+        }
+        let all_items = split_lines.iter().flat_map(|(_, _, items)| items);
+        heads.learn_commas(all_items.map(|item| without_pair_brackets(item)));
+        let mut lines = Vec::new();
+        for (written, head, items) in split_lines {
+            let neighbours = neighbours_of(&items, &heads);
+            lines.push(NodeLine { name: unquoted(head), neighbours, written });
         }
         let remarks = sheet.comments.iter().map(|row| row.written).collect();
         let mut list = Self { remarks, has_title: false, lines, are_heads_marked };
@@ -398,8 +420,11 @@ impl<'a> NodeLines<'a> {
         Err(text.blame(neighbour.written, error.hint(HOW_TO_WRITE)))
     }
 
-    /// Fails where a bare number could be a neighbour, or else a cost or a place.
+    /// Fails where a number could be a cost, or else a neighbour, a place or a part of a name.
     fn refuse_unclear_numbers(&self, text: &Text) -> Result<()> {
+        if let Some(unclear) = self.neighbours().find(|next| next.is_unclear) {
+            return Err(text.blame(unclear.written, unclear_target()));
+        }
         let heads = self.heads();
         let stray =
             self.neighbours().find(|next| is_number(&next.name) && !heads.contains(&*next.name));
@@ -435,7 +460,7 @@ impl<'a> NodeLines<'a> {
         listing.usual_direction =
             if self.are_heads_marked { UsualDirection::OneWay } else { UsualDirection::Unknown };
         for line in self.lines {
-            for Neighbour { name, attributes, written } in line.neighbours {
+            for Neighbour { name, attributes, written, .. } in line.neighbours {
                 listing.edges.push(ListedEdge {
                     from: line.name.clone(),
                     to: name,
@@ -453,10 +478,10 @@ impl<'a> NodeLines<'a> {
 fn split_marked_head(line: &str) -> Option<(&str, &str)> {
     let outside_quotes = masked(line);
     let colon = outside_quotes.find(':');
-    if let Some(Arrow { offset, sign, is_one_way: true }) = find_arrow(line)
+    if let Some(Arrow { offset, end, is_one_way: true, points_left: false }) = find_arrow(line)
         && colon.is_none_or(|colon| offset < colon)
     {
-        return Some((&line[..offset], &line[offset + sign.len()..]));
+        return Some((&line[..offset], &line[end..]));
     }
     let colon = colon?;
     let head = &line[..colon];
@@ -499,16 +524,12 @@ fn separator_after_heads(rests: &[&str]) -> Separator {
 }
 
 /// The items of the `rest` of a line, after its node and the colon.
-fn items_after_head<'a>(
-    rest: &'a str,
-    separator: Separator,
-    heads: &FxHashSet<Cow<'_, str>>,
-) -> Vec<&'a str> {
+fn items_after_head<'a>(rest: &'a str, separator: Separator, heads: &Heads<'_>) -> Vec<&'a str> {
     let rest = without_brackets(rest);
     // In `Boston: New York 4`, the rest is one neighbour if `New York` is the head of some line.
     // It must not be split at its spaces.
-    let (name, _) = name_and_numbers(rest, NUMBERS_AFTER_NAME);
-    let is_one_neighbour = !is_number(&name) && heads.contains(&name);
+    let name = heads.read(rest).name;
+    let is_one_neighbour = !is_number(&name) && heads.is_name(&name);
     if is_one_neighbour { vec![rest] } else { parts(rest, separator) }
 }
 
@@ -520,7 +541,7 @@ fn separator_of_items(sheet: &Sheet<'_>) -> Separator {
 }
 
 /// The neighbours among `items`. A cost is joined to its neighbour, or is the item after a name.
-fn neighbours_of<'a>(items: &[&'a str]) -> Vec<Neighbour<'a>> {
+fn neighbours_of<'a>(items: &[&'a str], heads: &Heads<'_>) -> Vec<Neighbour<'a>> {
     let mut neighbours: Vec<Neighbour<'a>> = Vec::new();
     for &item in items {
         let written = item.trim();
@@ -528,16 +549,40 @@ fn neighbours_of<'a>(items: &[&'a str]) -> Vec<Neighbour<'a>> {
         if let Some(last) = neighbours.last_mut()
             && is_cost_of(last, written, unbracketed)
         {
-            last.attributes.push(Attribute::new("cost", unbracketed));
+            if !join_number_to_name(last, written, heads) {
+                last.attributes.push(Attribute::new("cost", unbracketed));
+            }
             continue;
         }
-        let is_pair = written.starts_with(['(', '[']) && written.ends_with([')', ']']);
-        let name_and_cost = if is_pair { unbracketed } else { written };
-        let (name, cost) = name_and_numbers(name_and_cost, NUMBERS_AFTER_NAME);
+        let Target { name, cost, is_unclear } = heads.read(without_pair_brackets(written));
         let attributes = cost.into_iter().map(|cost| Attribute::new("cost", cost)).collect();
-        neighbours.push(Neighbour { name, attributes, written });
+        neighbours.push(Neighbour { name, attributes, is_unclear, written });
     }
     neighbours
+}
+
+/// `item` without the brackets of a pair such as `(B, 3)`.
+fn without_pair_brackets(item: &str) -> &str {
+    let item = item.trim();
+    let is_pair = item.starts_with(['(', '[']) && item.ends_with([')', ']']);
+    if is_pair { item.trim_matches(['(', ')', '[', ']']) } else { item }
+}
+
+/// Where spaces separate the items, they also split a name such as `Room 2`. This joins `number` to
+/// the name of `neighbour` if the `heads` show that it belongs there, and says whether it did.
+fn join_number_to_name(neighbour: &mut Neighbour<'_>, number: &str, heads: &Heads<'_>) -> bool {
+    // A name that is in quotes, or that has its number already, is complete.
+    if !heads.has_numbered_names() || neighbour.name != neighbour.written {
+        return false;
+    }
+    let joined = format!("{} {number}", neighbour.name);
+    let Target { cost, is_unclear, .. } = heads.read(&joined);
+    neighbour.is_unclear = is_unclear;
+    if cost.is_some() || !heads.is_name(&joined) {
+        return false;
+    }
+    neighbour.name = joined.into();
+    true
 }
 
 /// Whether the item after `neighbour` is its cost, and not another neighbour. The item is given

@@ -1,8 +1,9 @@
 //! Whether the edges of a file lead one way or both.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::attributes::as_flag;
+use super::attributes::{Attribute, as_flag};
 use super::listing::{ListedEdge, Listing, UsualDirection};
 use crate::base::error::Error;
 use crate::base::names;
@@ -49,21 +50,31 @@ fn named_direction(word: &str) -> Option<bool> {
 /// Gives the edges the directions that a column such as `oneway` holds, and removes that column
 /// from their attributes.
 pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(), Unexplained> {
-    let Some(first) = listing.edges.first() else { return Ok(()) };
-    let gives_direction = |name: &str, value: &str| {
-        let is_type = name.eq_ignore_ascii_case(TYPE_COLUMN) && named_direction(value).is_some();
-        is_type || is_about_direction(name)
-    };
-    let column = first.attributes.iter().find(|found| gives_direction(&found.name, &found.value));
-    let Some(column) = column.map(|found| found.name.to_string()) else { return Ok(()) };
-    let yes_is_one_way = !TWO_WAY_COLUMNS.contains(&names::fold(&column).as_str());
+    let columns = direction_columns(&listing.edges);
+    let Some(first_column) = columns.first() else { return Ok(()) };
+    // A missing `oneway` means both ways, while a missing `bidirectional` means one way.
+    let do_blanks_agree =
+        columns.iter().all(|column| is_yes_one_way(column) == is_yes_one_way(first_column));
+    let mut is_used = vec![false; columns.len()];
     for edge in &mut listing.edges {
+        let index_of = |attribute: &Attribute<'_>| columns.get_index_of(&*attribute.name);
+        let Some(index) = edge.attributes.iter().filter_map(index_of).min() else {
+            if edge.is_one_way.is_none() && !do_blanks_agree {
+                let error = Error::input("this edge does not say which way it leads");
+                let hint = format!("give it `{first_column}` too");
+                return Err(question(text.blame(edge.written, error.hint(hint))));
+            }
+            edge.is_one_way.get_or_insert(!is_yes_one_way(first_column));
+            continue;
+        };
+        is_used[index] = true;
+        let column = &columns[index];
         let (stated, others): (Vec<_>, Vec<_>) =
-            edge.attributes.iter().cloned().partition(|attribute| attribute.name == column);
+            edge.attributes.iter().cloned().partition(|attribute| attribute.name == *column);
         let value = stated.last().map_or("", |attribute| attribute.value.trim());
         // The value is a word such as `directed`, or a yes or a no. A blank counts as a no.
         let is_yes = if value.is_empty() { Some(false) } else { as_flag(value) };
-        let by_yes_or_no = is_yes.map(|is_yes| if yes_is_one_way { is_yes } else { !is_yes });
+        let by_yes_or_no = is_yes.map(|is_yes| is_yes == is_yes_one_way(column));
         edge.is_one_way = named_direction(value).or(by_yes_or_no);
         if edge.is_one_way.is_none() {
             // The message quotes at most 40 characters of the value.
@@ -73,8 +84,35 @@ pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(
         }
         edge.attributes = others.into();
     }
-    listing.facts.push(format!("`{column}` says which edges lead one way"));
+    for (column, is_used) in columns.iter().zip(is_used) {
+        if is_used {
+            listing.facts.push(format!("`{column}` says which edges lead one way"));
+        }
+    }
     Ok(())
+}
+
+/// The names of the attributes that give a direction on any of `edges`, in the order in which they
+/// first do so. An edge that has several goes by the first.
+fn direction_columns(edges: &[ListedEdge<'_>]) -> IndexSet<String> {
+    let mut columns = IndexSet::new();
+    let mut seen = FxHashSet::default();
+    for Attribute { name, value } in edges.iter().flat_map(|edge| edge.attributes.iter()) {
+        let gives_direction = if name.eq_ignore_ascii_case(TYPE_COLUMN) {
+            named_direction(value).is_some()
+        } else {
+            seen.insert(name) && is_about_direction(name)
+        };
+        if gives_direction {
+            columns.insert(name.to_string());
+        }
+    }
+    columns
+}
+
+/// Whether a yes in `column` means that the edge leads one way.
+fn is_yes_one_way(column: &str) -> bool {
+    !TWO_WAY_COLUMNS.contains(&names::fold(column).as_str())
 }
 
 /// Gives the edges the direction that `remarks` state, as in `# An undirected graph`. The remarks

@@ -12,25 +12,17 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
-use super::attributes::{is_number, name_and_numbers};
+use super::attributes::is_number;
+use super::heads::{Heads, Target};
 use super::literal::Literal;
 use super::sheet::{Sheet, before_remark};
 use crate::base::names;
 use crate::maps::rows::{Row, Separator, masked, unquoted};
 
-/// The signs that may stand between two names, and whether the edge then leads one way. All of them
-/// are called arrows here, even the dashes. If two signs begin at the same place in a line, the one
-/// that is listed first wins, so `-->` must come before `--`.
-const ARROWS: [(&str, bool); 8] = [
-    ("<->", false),
-    ("-->", true),
-    ("->", true),
-    ("=>", true),
-    ("→", true),
-    ("↔", false),
-    ("--", false),
-    (" - ", false),
-];
+/// The signs that may stand between two names, in their shortest forms. All of them are called
+/// arrows here, even the dashes. If two signs begin at the same place in a line, the one that is
+/// listed first wins, so that `-->` is a long `->` and not a `--`.
+const ARROWS: [&str; 9] = ["->", "=>", "→", "←", "↔", "---", "--", "<-", " - "];
 
 /// What headers call the two ends of an edge, alone or with a word such as `city` or `id`.
 #[rustfmt::skip]
@@ -64,6 +56,8 @@ pub struct EdgeLine<'a> {
     pub is_one_way: Option<bool>,
     /// A last field such as `{'weight': 3}`, which networkx writes.
     pub dict: Option<&'a str>,
+    /// Whether its last number could be a cost, or a part of a name.
+    pub is_unclear: bool,
     pub written: &'a str,
 }
 
@@ -104,13 +98,17 @@ impl<'a> EdgeLines<'a> {
         // In a file of plain rows, `--` is part of a name. So arrows count only if the rows with an
         // arrow are at least half as many as the rows with several fields.
         let sample = &sheet.rows[..sheet.rows.len().min(ARROW_SAMPLE)];
-        let arrow_rows = sample.iter().filter(|row| read_with_arrow(row.written).is_some()).count();
+        let no_heads = Heads::default();
+        let arrow_rows =
+            sample.iter().filter(|row| read_with_arrow(row.written, &no_heads).is_some()).count();
         let split_rows = sample.iter().filter(|row| row.fields.len() > 1).count();
         let has_arrows = arrow_rows > 0 && 2 * arrow_rows >= split_rows;
-        let mut body = Vec::with_capacity(sheet.rows.len());
-        for row in sheet.rows {
-            body.push(if has_arrows { read_among_arrows(row) } else { read_without_arrow(row) });
-        }
+        let body = if has_arrows {
+            let heads = heads_before_arrows(&sheet.rows);
+            sheet.rows.into_iter().map(|row| read_among_arrows(row, &heads)).collect()
+        } else {
+            sheet.rows.into_iter().map(read_without_arrow).collect()
+        };
         let mut lines = Self::of_body(sheet.separator, body);
         lines.commented_edges = sheet.commented_rows;
         lines.comments = sheet.comments.iter().map(|row| row.written).collect();
@@ -135,7 +133,8 @@ impl<'a> EdgeLines<'a> {
                 dict = Some(last.written);
             }
             let fields = items.iter().map(Literal::text).collect();
-            body.push(EdgeLine { fields, is_one_way: None, dict, written: tuple.written });
+            let written = tuple.written;
+            body.push(EdgeLine { fields, is_one_way: None, dict, is_unclear: false, written });
         }
         Self::of_body(Separator::Character(b','), body)
     }
@@ -194,12 +193,19 @@ impl<'a> EdgeLines<'a> {
         // A header is one field short, since the index has no column title.
         let has_header =
             first.fields.len() + 1 == second.fields.len() && !is_number(&first.fields[0]);
+        // A title such as `Weighted graph` is as short. Only a header has the usual column titles,
+        // or is lined up with the columns as pandas prints it.
+        let is_lined_up = first.written.starts_with(' ')
+            && first.written.chars().count() == second.written.chars().count();
+        let is_surely_header = has_header && (titled_ends(&first.fields).is_some() || is_lined_up);
         let first_row = if has_header { 1 } else { 0 };
         let rows = &mut self.body[first_row..];
         let is_indexed = |(index, row): (usize, &EdgeLine<'_>)| match &row.fields[..] {
-            // With no header, `0 1 5` and `1 2 3` may be a chain of edges with their costs.
-            // Such a row counts as indexed only if its last field is not a number.
-            [number, _, last] => number.parse() == Ok(index) && (has_header || !is_number(last)),
+            // `0 1 5` and `1 2 3` may be a chain of edges with their costs.
+            [number, middle, last] => {
+                let may_be_edge = is_number(last) && (is_number(middle) || !has_header);
+                number.parse() == Ok(index) && (is_surely_header || !may_be_edge)
+            }
             [number, _, _, ..] => number.parse() == Ok(index),
             _ => false,
         };
@@ -434,26 +440,46 @@ fn titled_ends(column_titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
 /// An arrow or a dash in a line.
 pub struct Arrow {
     pub offset: usize,
-    pub sign: &'static str,
+    /// The offset just after it.
+    pub end: usize,
     pub is_one_way: bool,
+    /// Whether it points to the left, as both `<-` and `<->` do.
+    pub points_left: bool,
+}
+
+impl Arrow {
+    /// The whole arrow that `sign` is a part of, where `sign` stands at `offset` in `line`. An
+    /// arrow may be of any length, as `<-->` and `===>` are.
+    fn around(line: &str, offset: usize, sign: &str) -> Self {
+        let mut before = &line[..offset];
+        let mut after = &line[offset + sign.len()..];
+        if sign.starts_with(['-', '=']) {
+            before = before.trim_end_matches(['-', '=']).trim_end_matches('<');
+        }
+        if sign.ends_with('>') {
+            after = after.trim_start_matches('>');
+        } else if before.len() < offset {
+            after = after.trim_start_matches('-');
+        }
+        let end = line.len() - after.len();
+        let arrow = &line[before.len()..end];
+        let points_left = arrow.starts_with(['<', '←', '↔']);
+        let points_right = arrow.ends_with(['>', '→', '↔']);
+        Self { offset: before.len(), end, is_one_way: points_left != points_right, points_left }
+    }
 }
 
 /// The first arrow of `line` that stands outside quotes.
 pub fn find_arrow(line: &str) -> Option<Arrow> {
     // Every arrow has one of these characters, so most lines need no closer look.
-    if !line.contains(['-', '>', '→', '↔']) {
+    if !line.contains(['-', '>', '→', '←', '↔']) {
         return None;
     }
     let outside_quotes = masked(line);
-    let mut first: Option<Arrow> = None;
-    for (sign, is_one_way) in ARROWS {
-        if let Some(offset) = outside_quotes.find(sign)
-            && first.as_ref().is_none_or(|first| offset < first.offset)
-        {
-            first = Some(Arrow { offset, sign, is_one_way });
-        }
-    }
-    first
+    let arrows = ARROWS
+        .into_iter()
+        .filter_map(|sign| Some(Arrow::around(line, outside_quotes.find(sign)?, sign)));
+    arrows.min_by_key(|arrow| arrow.offset)
 }
 
 /// The hyphen of a line such as `A-B 3`. In any other line, a hyphen is part of a name.
@@ -462,41 +488,62 @@ fn find_hyphen(line: &str) -> Option<Arrow> {
     let (to, cost) = rest.split_once([' ', '\t', ':'])?;
     let is_word = |name: &str| !name.is_empty() && name.chars().all(char::is_alphanumeric);
     if is_word(from.trim_start()) && is_word(to) && is_number(cost) {
-        Some(Arrow { offset: from.len(), sign: "-", is_one_way: false })
+        let offset = from.len();
+        Some(Arrow { offset, end: offset + 1, is_one_way: false, points_left: false })
     } else {
         None
     }
 }
 
-/// Reads a line such as `New York -> Rome: 2`. It is `None` unless one arrow joins two names.
-fn read_with_arrow(written: &str) -> Option<EdgeLine<'_>> {
+/// What stands before the first arrow of a row, that arrow, and what stands after it.
+fn split_at_arrow(written: &str) -> Option<(&str, Arrow, &str)> {
     let line = before_remark(written);
-    let Arrow { offset, sign, is_one_way } = find_arrow(line).or_else(|| find_hyphen(line))?;
-    let from = &line[..offset];
-    let rest = &line[offset + sign.len()..];
-    let most_numbers = 1;
-    let (to, cost) = name_and_numbers(rest, most_numbers);
+    let arrow = find_arrow(line).or_else(|| find_hyphen(line))?;
+    let head = &line[..arrow.offset];
+    let rest = &line[arrow.end..];
+    Some((head, arrow, rest))
+}
+
+fn heads_before_arrows<'a>(rows: &[Row<'a>]) -> Heads<'a> {
+    let split_rows: Vec<_> = rows.iter().filter_map(|row| split_at_arrow(row.written)).collect();
+    let mut heads = Heads::of(split_rows.iter().map(|&(head, _, _)| head));
+    heads.learn_commas(split_rows.iter().map(|&(_, _, rest)| rest));
+    heads
+}
+
+/// Reads a line such as `New York -> Rome: 2`. It is `None` unless one arrow joins two names.
+fn read_with_arrow<'a>(written: &'a str, heads: &Heads<'_>) -> Option<EdgeLine<'a>> {
+    let (from, arrow, rest) = split_at_arrow(written)?;
+    let Target { name: to, cost, is_unclear } = heads.read(rest);
     let is_one_name = |name: &str| !masked(name.trim()).contains([',', ';', '\t', '=', '[', ':']);
     // A quoted name may hold any character. `to` has lost its quotes, so `rest` is looked at.
     let is_to_quoted = rest.trim_start().starts_with(['"', '\'']);
     let joins_two_names = is_one_name(from) && (is_to_quoted || is_one_name(&to));
-    // Neither `A -> B, C` nor `A -> B -> C` is one edge.
-    if !joins_two_names || find_arrow(rest).is_some() {
+    // Neither `A -> B, C` nor `A -> B -> C` is one edge, and a longer row of dashes is no arrow.
+    let has_more_dashes = written[arrow.offset..].starts_with("----") && !arrow.is_one_way;
+    if !joins_two_names || find_arrow(rest).is_some() || has_more_dashes {
         return None;
     }
     let mut fields = vec![unquoted(from), to];
-    fields.extend(cost.into_iter().map(Cow::from));
-    Some(EdgeLine { fields, is_one_way: Some(is_one_way), dict: None, written })
+    if arrow.is_one_way && arrow.points_left {
+        fields.reverse();
+    }
+    fields.extend(cost.map(Cow::from));
+    Some(EdgeLine { fields, is_one_way: Some(arrow.is_one_way), dict: None, is_unclear, written })
 }
 
 /// Reads a row of a file whose edges have arrows. A row whose arrow can't be read becomes a single
 /// field, and is refused later.
-fn read_among_arrows(mut row: Row<'_>) -> EdgeLine<'_> {
-    if let Some(line) = read_with_arrow(row.written) {
+fn read_among_arrows<'a>(mut row: Row<'a>, heads: &Heads<'_>) -> EdgeLine<'a> {
+    if let Some(line) = read_with_arrow(row.written, heads) {
         return line;
     }
+    let line = before_remark(row.written).trim();
     if find_arrow(row.written).is_some() {
         row.fields = vec![row.written.into()];
+    } else if heads.is_numbered_name(line) {
+        // `Room 3` alone is a node, and not an edge from `Room` to `3`.
+        row.fields = vec![line.into()];
     }
     read_without_arrow(row)
 }
@@ -517,5 +564,5 @@ fn read_without_arrow(row: Row<'_>) -> EdgeLine<'_> {
         fields.truncate(column);
         dict = written.find('{').map(|start| &written[start..]);
     }
-    EdgeLine { fields, is_one_way: None, dict, written }
+    EdgeLine { fields, is_one_way: None, dict, is_unclear: false, written }
 }

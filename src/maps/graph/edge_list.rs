@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::attributes::{Attribute, as_number, is_number};
 use super::directions;
 use super::edge_lines::{EdgeLine, EdgeLines, find_arrow};
+use super::heads::unclear_target;
 use super::listing::{ListedEdge, ListedNode, Listing};
 use super::literal::{Found, Literal, read_beside};
 use super::sheet::{FileStart, Sheet};
@@ -85,8 +86,11 @@ pub fn evidence(opening: &FileStart<'_>) -> Evidence {
 
     // No table of cells has arrows or dicts.
     if rows.iter().all(|row| row.is_one_way == Some(true) || row.dict.is_some()) {
-        // In `A -> B C`, `B C` is more likely two neighbours than one name.
+        // In `A -> B C`, `B C` is more likely two neighbours than one name, unless an edge
+        // begins at `B C`.
+        let origins: FxHashSet<&str> = pairs.iter().map(|&[from, _]| from).collect();
         let is_two_names = |name: &&str| match name.split_once(' ') {
+            Some(_) if origins.contains(name) => false,
             Some((first, second)) => names.contains(first) || names.contains(second),
             None => false,
         };
@@ -297,6 +301,9 @@ fn read_edge<'a>(
     line: &EdgeLine<'a>,
 ) -> Result<ListedEdge<'a>> {
     let EdgeLine { fields, written, .. } = line;
+    if line.is_unclear {
+        return Err(text.blame(written, unclear_target()));
+    }
     let width = match &lines.header {
         Some(header) => header.column_titles.len(),
         None => USUAL_COLUMNS.len(),

@@ -91,14 +91,16 @@ impl<'a> Matrix<'a> {
     /// Sets apart the remarks above `rows`, and then the names.
     fn of(mut rows: Vec<Row<'a>>) -> Self {
         let width = rows.iter().map(|row| row.fields.len()).max().unwrap_or(0);
-        let is_remark = |row: &&Row<'_>| {
+        let is_remark = |&index: &usize| {
+            let row = &rows[index];
             let is_count = row.fields.len() == 1 && row.fields[0].parse() == Ok(width);
             // The row of column names may lack its first field, so a title must be shorter still.
             let is_short = row.fields.len() + 1 < width || row.fields.len() == 1;
             let is_title = is_short && is_word(&row.fields[0]) && !goes_on_with_entries(row);
-            is_count || is_title
+            is_count || (is_title && !begins_with_blank_row(&rows[index..]))
         };
-        let remarks: Vec<&str> = rows.iter().take_while(is_remark).map(|row| row.written).collect();
+        let remarks: Vec<&str> =
+            (0..rows.len()).take_while(is_remark).map(|index| rows[index].written).collect();
         rows.drain(..remarks.len());
         let mut matrix = Self { remarks, column_names: None, row_names: Vec::new(), rows };
         matrix.take_names();
@@ -131,7 +133,7 @@ impl<'a> Matrix<'a> {
         let is_corner_unlike_diagonal =
             is_word(corner) || (corner.is_empty() && !next_on_diagonal.is_empty());
         let top_looks_like_names = has_words_on_top
-            || is_corner_unlike_diagonal
+            || (is_corner_unlike_diagonal && top.fields.len() > 1)
             || (corner.is_empty() && counts_up(&top.fields[1..]));
         let has_names_on_both_sides =
             lacks_corner || (top_looks_like_names && is_same_as_side(&top.fields[1..]));
@@ -155,9 +157,11 @@ impl<'a> Matrix<'a> {
 
     /// How many columns it has.
     fn width(&self) -> usize {
-        match &self.column_names {
-            Some(names) => names.fields.len(),
-            None => self.rows.iter().map(|row| row.fields.len()).max().unwrap_or(0),
+        match (&self.column_names, self.rows.first()) {
+            (Some(names), _) => names.fields.len(),
+            // In a lower triangle the last column is blank, so no row shows the whole width.
+            (None, Some(first)) if first.fields.is_empty() => blanks_at_end(first),
+            (None, _) => self.rows.iter().map(|row| row.fields.len()).max().unwrap_or(0),
         }
     }
 
@@ -168,6 +172,33 @@ impl<'a> Matrix<'a> {
     fn entry(&self, row: usize, column: usize) -> Entry {
         Entry::of(self.value(row, column))
     }
+}
+
+/// How many blank fields were left off the end of `row`.
+fn blanks_at_end(row: &Row<'_>) -> usize {
+    let filled = row.written.trim_end_matches([',', ';', '\t', ' ']);
+    row.written[filled.len()..].matches([',', ';', '\t']).count()
+}
+
+/// Whether the first of `rows` is a node with no edges, as `A,,,` is atop a lower triangle.
+/// A spreadsheet saves a title in the same way. But a node has a blank for each row, and stands
+/// above named rows with a blank diagonal.
+fn begins_with_blank_row(rows: &[Row<'_>]) -> bool {
+    let [first, below @ ..] = rows else { return false };
+    if first.fields.len() > 1 || blanks_at_end(first) != rows.len() {
+        return false;
+    }
+    let is_named_row = |(index, row): (usize, &Row<'_>)| {
+        let on_diagonal = row.fields.get(index + 1).map_or("", |field| field);
+        is_word(&row.fields[0])
+            && on_diagonal.is_empty()
+            && !row.fields[1..].iter().any(|field| is_word(field))
+    };
+    // If the rows below have a diagonal of their own, such as one of zeros, the first is a title.
+    let has_own_diagonal = below.iter().enumerate().all(|(index, row)| {
+        row.fields.get(index + 1).is_some_and(|field| !field.is_empty() && is_no_edge(field))
+    });
+    rows.iter().enumerate().all(is_named_row) && !has_own_diagonal
 }
 
 /// Whether all that follows the first field of `row` could be entries of a matrix.

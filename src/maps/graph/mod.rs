@@ -22,6 +22,7 @@ mod draft;
 mod edge_lines;
 pub(super) mod edge_list;
 pub(super) mod graphml;
+mod heads;
 mod listing;
 mod literal;
 pub(super) mod matrix;

@@ -43,6 +43,91 @@ fn the_last_number_inside_a_nested_name_is_no_cost() {
 }
 
 #[test]
+fn a_title_of_two_words_is_no_header_above_an_index() {
+    let settings = [("map.format", "edges")];
+    let rows = "0  1  2\n1  2  3\n2  3  1";
+    assert_eq!(edges(&format!("Weighted graph\n{rows}"), &settings), "0-1 2; 1-2 3; 2-3 1");
+    for header in ["from to", "   x  y"] {
+        assert_eq!(edges(&format!("{header}\n{rows}"), &settings), "1-2 1; 1-3 1; 2-3 1");
+    }
+}
+
+#[test]
+fn a_number_is_part_of_a_name_where_the_lines_begin_with_such_names() {
+    let chain = "Room 1>Room 2 1; Room 2>Room 3 1";
+    let fork = "Room 1>Room 2 1; Room 1>Room 3 1; Room 2>Room 3 1";
+    let priced = "Room 1>Room 2 5; Room 2>Room 3 4";
+    for (content, expected) in [
+        ("Room 1 - Room 2\nRoom 2 - Room 3", "Room 1-Room 2 1; Room 2-Room 3 1"),
+        ("Room 1 -> Room 2\nRoom 2 -> Room 3", chain),
+        ("Room 1 -> Room 2\nRoom 2 -> Room 3\nRoom 4", chain),
+        ("Room 1: Room 2\nRoom 2: Room 3", chain),
+        ("Room 1: Room 2, Room 3\nRoom 2: Room 3", fork),
+        ("Room 1: Room 2 Room 3\nRoom 2: Room 3", fork),
+        ("Room 1 -> Room 2 5\nRoom 2 -> Room 3 4", priced),
+        ("Room 1 -> Room 2,5\nRoom 2 -> Room 3,4", priced),
+        ("Room 1: Room 2 5\nRoom 2: Room 3 4", priced),
+        ("S -> Hall,3\nHall -> Room 2,5", "Hall>Room 2 5; S>Hall 3"),
+        ("A -> A 2 5\nA 2 -> \"A\" 2", "A>A 2 5; A 2>A 2"),
+    ] {
+        assert_eq!(edges(content, &[]), expected, "{content}");
+    }
+    for content in ["Room -> Room 2\nRoom 2 -> Hall 1", "Room: Room 2, Hall 3\nRoom 2: Hall 1"] {
+        assert_has(load(content, &[]).unwrap_err().message(), "or a part of the name");
+    }
+}
+
+#[test]
+fn a_cost_after_an_arrow_may_have_a_decimal_comma() {
+    for content in ["S -> A 2,5\nA -> G 1,5\nS -> G 9", "S: A 2,5; G 9\nA: G 1,5"] {
+        assert_eq!(edges(content, &[]), "A>G 1.5; S>A 2.5; S>G 9", "{content}");
+    }
+    assert_has(load("S -> A 1,200\nA -> G 3", &[]).unwrap_err().message(), "found `1,200`");
+}
+
+#[test]
+fn an_arrow_of_any_length_is_no_part_of_a_name() {
+    for (arrows, expected) in [
+        (["<-->", "<=>", "<--->", "---"], "A>G 1; A>S 2; G>B 3; S>A 2"),
+        (["--->", "==>", "->>", "→"], "A>G 1; G>B 3; S>A 2"),
+        (["<-", "<--", "<---", "←"], "A>G 1; A>S 2; G>B 3"),
+    ] {
+        for arrow in arrows {
+            let content = format!("A --> G 1\nS {arrow} A 2\nG --> B 3");
+            assert_eq!(edges(&content, &[("map.format", "edges")]), expected, "{arrow}");
+        }
+    }
+    assert_eq!(edges("S <--> A 2\nA --> G 1\nG --> A 9", &[]), "A>G 1; A>S 2; G>A 9; S>A 2");
+}
+
+#[test]
+fn a_direction_counts_on_whichever_edge_it_stands() {
+    for content in [
+        r#"{"nodes": ["S", "A", "G"], "edges": [{"source": "S", "target": "A"},
+            {"source": "G", "target": "A", "oneway": true}]}"#,
+        "S A {}\nG A {'oneway': True}",
+        "S A {'bidirectional': True}\nG A {'oneway': True}",
+        "source,target,type\nS,A,\nG,A,Directed",
+    ] {
+        assert_eq!(edges(content, &[]), "A>S 1; G>A 1; S>A 1", "{content}");
+    }
+    let unclear = "S G {}\nS A {'bidirectional': True}\nG A {'oneway': True}";
+    assert_has(load(unclear, &[]).unwrap_err().message(), "does not say which way");
+}
+
+#[test]
+fn a_blank_first_row_of_a_matrix_is_no_title() {
+    for (content, expected) in [
+        ("A,,,\nB,3,,\nC,4,5,", "A-B 3; A-C 4; B-C 5"),
+        ("Roads,,,\nA,,,\nB,3,,\nC,4,5,", "A-B 3; A-C 4; B-C 5"),
+        ("A,,,\nB,,,\nC,4,5,", "A-C 4; B-C 5"),
+        ("Roads,,,\nA,0,,\nB,3,0,", "A-B 3"),
+    ] {
+        assert_eq!(edges(content, &[("graph.directed", "no")]), expected, "{content}");
+    }
+}
+
+#[test]
 fn an_edge_list_reads_the_same_however_it_is_typed() {
     for content in [
         "A,B,3\nB,C,1.5",
