@@ -167,6 +167,12 @@ fn rule_notes(rules: &Rules) -> String {
     if rules.order != usual.order {
         notes += &note(NoteKey::Order, rules.order.directions());
     }
+    if let Some(prune) = rules.prune {
+        notes += &note(NoteKey::Prune, [prune.name()]);
+    }
+    if rules.goal_test != usual.goal_test {
+        notes += &note(NoteKey::GoalTest, [rules.goal_test.name()]);
+    }
     notes
 }
 

@@ -23,6 +23,8 @@ named! {
         Order = "order",
         Ties = "ties",
         Steps = "steps",
+        Prune = "prune",
+        GoalTest = "goal-test",
         Costs = "costs",
     }
 }
@@ -108,6 +110,8 @@ fn apply_note<'a>(
         NoteKey::Moves => map.rules.moves = Named::parse(value)?,
         NoteKey::Corners => map.rules.corners = Named::parse(value)?,
         NoteKey::Ties => map.rules.ties = Named::parse(value)?,
+        NoteKey::Prune => map.rules.prune = Some(Named::parse(value)?),
+        NoteKey::GoalTest => map.rules.goal_test = Named::parse(value)?,
         NoteKey::Order => {
             let directions: Vec<Direction> = words.map(Named::parse).collect::<Result<_>>()?;
             map.rules.order = Order::new(&directions)?;

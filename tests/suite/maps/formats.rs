@@ -134,6 +134,19 @@ fn an_exported_map_reads_back_to_the_same_maze_and_results() {
 }
 
 #[test]
+fn an_exported_map_keeps_the_rules_of_its_search() {
+    for rules in ["{prune: cycles}", "{prune: seen}", "{goal-test: early}", "{}"] {
+        let yaml = format!("grid: 5x4\ngenerator: scatter\nrules: {rules}\n");
+        let map = rendered(&format!("{yaml}solvers: []\noutputs: a.txt")).remove(0);
+        let text = String::from_utf8(map).unwrap();
+        let exported = format!("map: {text:?}\n");
+        assert_eq!(scene(&exported).rules(), scene(&yaml).rules());
+        let expanded = |yaml: &str| solved(&format!("{yaml}solvers: bfs")).solutions[0].expanded;
+        assert_eq!(expanded(&exported), expanded(&yaml), "{rules}");
+    }
+}
+
+#[test]
 fn any_space_reads_back_from_node_link_json_with_the_same_moves_and_ends() {
     let special = [
         "grid: 6x5\nshape: hex\ngenerator: prim\n",
