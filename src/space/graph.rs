@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Cell, Cost, NodeOrder};
 use crate::base::error::{Error, Result};
@@ -158,27 +158,48 @@ impl Graph {
         self.bends.get(&edge).map_or(&[], Vec::as_slice)
     }
 
-    /// Gives `street`, an edge of a street map, the places at which it `bends`. Several streets may
-    /// join the same two nodes, but the graph has kept one edge for them all, at the lowest cost.
-    /// If `street` costs more than that edge, or the edge has other bends already, `street` becomes
-    /// an idle edge.
-    pub(crate) fn add_bends(&mut self, street: Edge, mut bends: Vec<[f64; 2]>) {
-        let Some(mut index) = self.drawn_edge_between(street.from, street.to) else { return };
-        let kept = self.drawn_edge(index);
-        // An undirected edge may have been turned round.
-        if kept.from != street.from {
-            bends.reverse();
+    /// Gives each of `streets`, the edges of a street map, the places at which it bends. Several
+    /// streets may join the same two nodes, but the graph has kept one edge for them all, at the
+    /// lowest cost. That edge takes the bends of a street with its cost, and each street that takes
+    /// another course becomes an idle edge.
+    pub(crate) fn add_bends(&mut self, streets: Vec<(Edge, Vec<[f64; 2]>)>) {
+        let mut others = Vec::new();
+        for (street, mut bends) in streets {
+            let Some(index) = self.drawn_edge_between(street.from, street.to) else { continue };
+            let kept = self.drawn_edge(index);
+            // An undirected edge may have been turned round.
+            if kept.from != street.from {
+                bends.reverse();
+            }
+            if kept.cost == street.cost && !bends.is_empty() && !self.bends.contains_key(&index) {
+                self.bends.insert(index, bends);
+            } else {
+                others.push((index, street.cost, bends));
+            }
         }
-        // This course is drawn already, as when a two-way street is given from both its ends.
-        if self.bends(index) == bends {
-            return;
+        // A course is drawn once, even if a two-way street is given from both its ends.
+        let mut drawn = FxHashSet::default();
+        let mut kept_edges = FxHashSet::default();
+        for (index, cost, bends) in others {
+            if kept_edges.insert(index) {
+                drawn.insert(self.course(index, self.bends(index)));
+            }
+            if drawn.insert(self.course(index, &bends)) {
+                self.bends.insert(self.edges.len() + self.idle_edges.len(), bends);
+                self.idle_edges.push(Edge { cost, ..self.drawn_edge(index) });
+            }
         }
-        let is_another_street = kept.cost != street.cost || self.bends.contains_key(&index);
-        if is_another_street {
-            index = self.edges.len() + self.idle_edges.len();
-            self.idle_edges.push(Edge { cost: street.cost, ..kept });
+    }
+
+    /// A key that is equal for streets that pass the same `bends` between the ends of `edge`.
+    fn course(&self, edge: usize, bends: &[[f64; 2]]) -> (usize, Vec<[u64; 2]>) {
+        let mut places: Vec<[u64; 2]> = bends.iter().map(|place| place.map(f64::to_bits)).collect();
+        // A two-way loop may be given either way round.
+        let Edge { from, to, .. } = self.drawn_edge(edge);
+        if from == to && !self.is_directed() && places.iter().rev().lt(&places) {
+            places.reverse();
         }
-        self.bends.insert(index, bends);
+        (edge, places)
     }
 
     /// Lowers the cost of the edge from `edge.from` to `edge.to` to `edge.cost`, if that is less.

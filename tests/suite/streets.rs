@@ -81,3 +81,23 @@ fn a_street_is_drawn_along_its_geometry_from_either_end_and_beside_a_cheaper_one
     assert!(!fills_corner(&street("20 50, 20 50.01, 20.02 50.01")));
     assert_has(&folder.mazereel("solve scene.yaml").stderr, "of 1 edge misses its nodes");
 }
+
+#[test]
+fn a_second_street_is_drawn_once_though_it_is_given_from_both_its_ends() {
+    let folder = Folder::new();
+    let drawing = |more_edges: &str| {
+        folder.write("town.graphml", town(more_edges));
+        folder.mazereel("render town.graphml --start A --goal C -o town.svg").ends_with(0);
+        folder.read("town.svg")
+    };
+    let street = |from: &str, to: &str, points: &str| {
+        format!(
+            "<edge source='{from}' target='{to}' length='30' geometry='LINESTRING ({points})'/>"
+        )
+    };
+    let there = street("A", "B", "10 60, 10.005 60.003, 10.015 60.003, 10.02 60");
+    let back = street("B", "A", "10.02 60, 10.015 60.003, 10.005 60.003, 10 60");
+    let another = street("A", "B", "10 60, 10.01 59.997, 10.02 60");
+    assert!(drawing(&format!("{there}{back}")) == drawing(&there));
+    assert!(drawing(&format!("{there}{another}")) != drawing(&there));
+}

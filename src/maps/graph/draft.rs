@@ -265,6 +265,7 @@ impl GraphDraft {
 /// Gives each of `streets` its bends in `graph`. Returns how many do not run between their nodes.
 fn bend_edges(graph: &mut Graph, streets: Vec<Street>, projection: Projection) -> Result<u64> {
     let mut misfits = 0;
+    let mut fitting = Vec::new();
     for street in streets {
         let from = graph.node(&street.from)?;
         let to = graph.node(&street.to)?;
@@ -274,9 +275,10 @@ fn bend_edges(graph: &mut Graph, streets: Vec<Street>, projection: Projection) -
             None => None,
         };
         match bends {
-            Some(bends) => graph.add_bends(Edge { from, to, cost: street.cost }, bends),
+            Some(bends) => fitting.push((Edge { from, to, cost: street.cost }, bends)),
             None => misfits += 1,
         }
     }
+    graph.add_bends(fitting);
     Ok(misfits)
 }
