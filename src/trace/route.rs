@@ -87,9 +87,18 @@ fn check_ends_at_goal(maze: &Maze, end: Cell, waypoints: &[Cell]) -> Result<(), 
 }
 
 /// The start from which a path through `waypoints` sets out. If no start is near the first
-/// waypoint, it is the maze's first start.
+/// waypoint or in line with it, it is the maze's first start.
 fn first_cell(maze: &Maze, rules: &Rules, waypoints: &[Cell]) -> Cell {
-    waypoints.first().and_then(|&first| start_near(first, maze, rules)).unwrap_or(maze.start)
+    let Some(&first) = waypoints.first() else { return maze.start };
+    let start = start_near(first, maze, rules).or_else(|| start_in_line(first, maze, rules));
+    start.unwrap_or(maze.start)
+}
+
+/// The start from which a straight line of legal moves leads most cheaply to `first`.
+pub(crate) fn start_in_line(first: Cell, maze: &Maze, rules: &Rules) -> Option<Cell> {
+    let with_cost = |start: Cell| Some((maze.grid.line_cost(rules, start, first)?, start));
+    let (_, cheapest_start) = maze.starts().into_iter().filter_map(with_cost).min()?;
+    Some(cheapest_start)
 }
 
 /// The start of a path whose first listed cell is `first`. That is `first` itself or, since many

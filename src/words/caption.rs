@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::catalogue::Words;
 use super::language::Language;
-use super::phrase::{Phrase, say};
+use super::phrase::{Filling, Phrase, phrase, say};
 
 /// What stands above the panel of an algorithm, such as "A* (weight 2)".
 #[derive(Clone, Debug)]
@@ -22,6 +22,19 @@ impl Caption {
     /// The caption of the algorithm with this English `name`, which is translated if it is known.
     pub fn usual(name: &str, options: Vec<Phrase>) -> Self {
         Self { name: name.to_owned(), is_given: false, options }
+    }
+
+    /// The caption whose [`english`](Self::english) text is `label`, as a trace holds it. Options
+    /// are recognised only after the name of a known algorithm, and only if all of them are known.
+    pub fn from_english(label: &str) -> Self {
+        if let Some((name, options)) =
+            label.strip_suffix(')').and_then(|rest| rest.split_once(" ("))
+            && ENGLISH_TEXTS.iter().any(|(id, text)| id.starts_with("name-") && text == name)
+            && let Some(options) = options.split(", ").map(option_that_says).collect()
+        {
+            return Self::usual(name, options);
+        }
+        Self::usual(label, Vec::new())
     }
 
     /// The caption that a scene gives under `label`, which is never translated.
@@ -46,6 +59,36 @@ impl Caption {
         let options: Vec<String> = self.options.iter().map(|option| words.say(option)).collect();
         say!(words, "list-remark", first = name, remark = words.joined(&options, "list-comma"))
     }
+}
+
+/// The option whose English text is `english`, such as "weight 2". The places of an option hold
+/// either numbers or one direction.
+fn option_that_says(english: &str) -> Option<Phrase> {
+    let mut numbers = Vec::new();
+    for word in english.split(' ') {
+        let without_commas = word.replace(',', "");
+        if without_commas.parse::<f64>().is_ok() {
+            numbers.push(Filling::Number(without_commas));
+        }
+    }
+    let mut candidates = Vec::new();
+    for (id, source) in Language::English.entries() {
+        if id.starts_with("direction-") && !source.contains('$') {
+            candidates.push(phrase!("option-first", direction = phrase!(id)));
+        } else if id.starts_with("option-") {
+            let places = place_names(source);
+            if places.len() == numbers.len() {
+                let places = places.into_iter().zip(numbers.clone()).collect();
+                candidates.push(Phrase { id: id.into(), places });
+            }
+        }
+    }
+    candidates.into_iter().find(|candidate| candidate.to_string() == english)
+}
+
+/// The names of the places in the `source` of an entry, such as `weight` for `weight {$weight}`.
+fn place_names(source: &'static str) -> Vec<&'static str> {
+    source.split("{$").skip(1).filter_map(|rest| rest.split('}').next()).collect()
 }
 
 impl Words {

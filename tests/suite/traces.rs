@@ -328,3 +328,85 @@ fn a_walker_may_change_the_map_only_as_the_scene_does() {
         "after the last move, the trace and `changes` disagree about [3, 0]",
     );
 }
+
+/// The g that the last opening of a trace is given, as an export of the scene with `keys` shows.
+fn last_g(keys: &str, lines: &[serde_json::Value]) -> Option<f64> {
+    let folder = Folder::new();
+    let lines: Vec<String> = lines.iter().map(|line| line.to_string()).collect();
+    let trace = folder.write("mine.jsonl", lines.join("\n"));
+    let scene = format!("{{{keys}, solvers: {{trace: {trace:?}}}, outputs: a.jsonl}}");
+    let export = String::from_utf8(rendered(&scene).remove(0)).unwrap();
+    let opening = export.lines().rfind(|line| line.contains("\"open\"")).unwrap();
+    serde_json::from_str::<serde_json::Value>(opening).unwrap()["g"].as_f64()
+}
+
+#[test]
+fn a_g_that_is_left_out_follows_from_the_parent_on_the_same_side() {
+    let lines = [
+        json!({"event": "open", "cell": "S", "g": 0}),
+        json!({"event": "turn", "side": "backward"}),
+        json!({"event": "open", "cell": "G", "g": 0}),
+        json!({"event": "turn", "side": "forward"}),
+        json!({"event": "expand", "cell": "S"}),
+        json!({"event": "open", "cell": "A", "parent": "S"}),
+        json!({"event": "turn", "side": "backward"}),
+        json!({"event": "expand", "cell": "G"}),
+        json!({"event": "open", "cell": "A", "parent": "G"}),
+        json!({"event": "turn", "side": "forward"}),
+        json!({"event": "expand", "cell": "A"}),
+        json!({"event": "open", "cell": "B", "parent": "A"}),
+    ];
+    let graph = "graph: {edges: [[S, A, 1], [A, G, 10], [A, B, 2]]}";
+    assert_eq!(last_g(graph, &lines[..9]), Some(10.0));
+    assert_eq!(last_g(graph, &lines), Some(3.0));
+}
+
+#[test]
+fn a_g_that_is_left_out_of_a_search_from_the_goal_is_the_cost_to_the_goal() {
+    let lines = [
+        json!({"event": "turn", "side": "backward"}),
+        json!({"event": "open", "cell": "G"}),
+        json!({"event": "expand", "cell": "G"}),
+        json!({"event": "open", "cell": "A", "parent": "G"}),
+    ];
+    let graph = "graph: {edges: [[S, A, 1], [A, G, 1], [G, A, 5]], directed: true}";
+    assert_eq!(last_g(graph, &lines), Some(1.0));
+    assert_eq!(last_g(graph, &lines[1..]), Some(1.0));
+}
+
+#[test]
+fn solve_and_compare_agree_on_where_a_path_may_begin() {
+    let folder = Folder::new();
+    folder.write("field.yaml", "grid: 5x5");
+    folder.write("mine.yaml", "{grid: 5x5, solvers: {trace: mine.jsonl}}");
+    for (cells, is_legal) in [
+        (json!([[4, 0], [4, 4]]), true),
+        (json!([[4, 4], [4, 0]]), true),
+        (json!([[4, 0], [4, 1], [4, 2], [4, 3], [4, 4]]), false),
+        (json!([[4, 1], [4, 4]]), false),
+    ] {
+        let expand = json!({"event": "expand", "cell": [0, 0]});
+        let path = json!({"event": "path", "cells": cells});
+        folder.write("mine.jsonl", format!("{expand}\n{path}"));
+        for command in ["solve mine.yaml", "compare field.yaml mine.jsonl bfs"] {
+            let ran = folder.mazereel(command);
+            let told = ran.stdout + &ran.stderr;
+            assert_eq!(told.contains("away from the start"), !is_legal, "{cells}: {told}");
+            assert_eq!(ran.status == 0, is_legal, "{cells}: {told}");
+        }
+    }
+}
+
+#[test]
+fn an_exported_trace_keeps_its_options_in_another_language() {
+    for solver in [
+        "weighted-astar",
+        "{algorithm: astar, weight: 1234.5, heuristic: moves, reopen: false}",
+        "{algorithm: dfs, limit: 3, rules: {order: [down]}}",
+        "{algorithm: dijkstra, rules: {moves: 8, steps: [1, 1.5], ties: newest}}",
+        "{algorithm: bfs, label: Mine (random)}",
+        "{algorithm: astar, label: A* (mine)}",
+    ] {
+        assert_trace_draws_the_same("grid: 4x3\nlanguage: de\n", &format!("[{solver}, bfs]"));
+    }
+}

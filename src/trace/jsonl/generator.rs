@@ -218,7 +218,7 @@ impl<'a> GeneratorReader<'a> {
         }
         let generation = Generation {
             name: "trace",
-            caption: Caption::usual(&self.label, Vec::new()),
+            caption: Caption::from_english(&self.label),
             label: self.label,
             terms: self.terms,
             pseudocode: &[],

@@ -14,14 +14,14 @@ pub fn describe(solution: &mut Solution, fields: &LineFields) -> Result<()> {
     for (rule, value) in fields.rules.iter().flatten() {
         set_rule(&mut solution.rules, rule, value)?;
     }
-    // `Caption::usual` translates a name that it knows. So an exported built-in solver, whose name
-    // and label are in English, can still be shown in another language.
+    // A caption translates the name and the options that it knows. So an exported built-in solver,
+    // whose label is in English, can still be shown in another language.
     if let Some(name) = &fields.name {
         solution.solver.clone_from(name);
         solution.set_caption(Caption::usual(name, Vec::new()));
     }
     if let Some(label) = &fields.label {
-        solution.set_caption(Caption::usual(label, Vec::new()));
+        solution.set_caption(Caption::from_english(label));
     }
     if let Some(frontier) = &fields.frontier {
         solution.priority.frontier = Named::parse(frontier)?;

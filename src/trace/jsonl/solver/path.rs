@@ -4,7 +4,7 @@ use crate::base::error::{Error, Result};
 use crate::base::text::Line;
 use crate::space::{Cell, Maze, Rules};
 use crate::trace::Route;
-use crate::trace::route::start_near;
+use crate::trace::route::{start_in_line, start_near};
 
 /// An illegal part of a path.
 pub struct BadPath {
@@ -54,16 +54,31 @@ impl<'a> Waypoints<'a> {
         Ok(())
     }
 
-    /// Fails unless the path begins at a start or next to one. Many programs leave the start out.
-    pub fn check_beginning(&self, maze: &Maze, rules: &Rules) -> Result<()> {
+    /// Fails unless the path begins at a start, or leaves the start out as many programs do. It
+    /// may then begin next to a start, or in a straight line from one if it skips other cells too.
+    /// A path that lists every cell and yet begins further away has lost its beginning.
+    fn check_beginning(&self, maze: &Maze, rules: &Rules) -> Result<(), BadPath> {
         let Some(&first) = self.cells.first() else { return Ok(()) };
-        let grid = &maze.grid;
         if start_near(first, maze, rules).is_some() {
             return Ok(());
         }
-        let message = format!("the path begins at {}, away from the start", grid.describe(first));
-        let hint = "a path runs from the start, or the cell after it, to a goal";
-        Err(self.lines[0].error(0, message).hint(hint))
+        let hint = if start_in_line(first, maze, rules).is_none() {
+            "a path runs from the start, or the cell after it, to a goal"
+        } else if self.skips_cells(maze) {
+            return Ok(());
+        } else {
+            "if the path runs straight from the start to there, list the start too"
+        };
+        let message =
+            format!("the path begins at {}, away from the start", maze.grid.describe(first));
+        Err(BadPath { error: self.lines[0].error(0, message).hint(hint), cells: vec![first] })
+    }
+
+    /// Whether cells are left out along a straight line between two of the waypoints.
+    fn skips_cells(&self, maze: &Maze) -> bool {
+        let lattice = maze.grid.lattice();
+        let mut lines = self.cells.windows(2).filter_map(|pair| lattice.line(pair[0], pair[1]));
+        lines.any(|(_, move_count)| move_count > 1)
     }
 
     /// The route through all the waypoints, by moves that `rules` allow.
@@ -71,6 +86,7 @@ impl<'a> Waypoints<'a> {
         let route = if is_any_angle {
             Route::at_any_angle(maze, rules, &self.cells)
         } else {
+            self.check_beginning(maze, rules)?;
             Route::through(maze, rules, &self.cells)
         };
         route.map_err(|(index, error)| BadPath {

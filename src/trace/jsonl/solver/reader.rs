@@ -17,7 +17,8 @@ use crate::space::{Cell, ChangingMap, Cost, Factor, Grid, Journey, Maze, Rules, 
 use crate::trace::jsonl::cell::CellRef;
 use crate::trace::jsonl::line::{Kind, LineFields, cost, required, required_choice};
 use crate::trace::{
-    Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Route, Solution, Values, legal,
+    Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Route, Side, Solution, Values,
+    legal,
 };
 
 /// Illegal moves past this many are not listed.
@@ -56,8 +57,15 @@ pub struct SolverReader<'a> {
     /// 0.1, which did not state them.
     infers_rules: bool,
     is_discovered: Vec<bool>,
-    /// The latest g of each cell. If a line leaves g out, it is worked out from the parent's g.
+    /// The side whose turn it is, in a search from both ends.
+    side: Side,
+    /// Whether the search opened a goal before anything else, as a wavefront does.
+    begins_at_goal: bool,
+    /// The latest g of each cell, on the side whose turn it is. If a line leaves g out, it is
+    /// worked out from the parent's g.
     latest_g: Vec<Option<Cost>>,
+    /// The same for the other side. It is empty until the search first turns.
+    other_latest_g: Vec<Option<Cost>>,
     paths: OpenedPaths,
     labels: Labels,
     /// The map of the walker; `None` until the trace shows that there is a walker.
@@ -71,10 +79,6 @@ impl<'a> SolverReader<'a> {
     pub fn new(context: TraceContext<'a>) -> Self {
         let TraceContext { maze, name, rules, sight, .. } = context;
         let cell_count = maze.grid.lattice().cell_count();
-        let mut latest_g = vec![None; cell_count];
-        for start in maze.starts() {
-            latest_g[start.index()] = Some(Cost::ZERO);
-        }
         // A queue is assumed until the `solver` line says otherwise. `finish` may guess again.
         let priority =
             Priority { frontier: Frontier::Queue, weight: Factor::ONE, ties: Ties::Nearest };
@@ -89,7 +93,10 @@ impl<'a> SolverReader<'a> {
             is_in_survey: false,
             infers_rules: false,
             is_discovered: vec![false; cell_count],
-            latest_g,
+            side: Side::Forward,
+            begins_at_goal: false,
+            latest_g: first_g(&maze.grid, &maze.starts()),
+            other_latest_g: Vec::new(),
             paths: OpenedPaths::new(&rules),
             labels: Labels::default(),
             map: sight.map(|sight| ChangingMap::new(maze, Some(sight))),
@@ -134,10 +141,7 @@ impl<'a> SolverReader<'a> {
         self.infers_rules = description::leaves_rules_unstated(fields);
         // In a search from the goal, g is the cost to a goal. So g is 0 there, not at the start.
         if self.solution.is_from_goal {
-            self.latest_g.fill(None);
-            for goal in &self.maze.goals {
-                self.latest_g[goal.index()] = Some(Cost::ZERO);
-            }
+            self.latest_g = first_g(&self.maze.grid, &self.maze.goals);
         }
         if self.solution.is_any_angle {
             self.maze.grid.check_any_angle("a trace at any angle")?;
@@ -228,8 +232,46 @@ impl<'a> SolverReader<'a> {
         if matches!(event, Event::Restart(_) | Event::Replan { keeps: false }) {
             self.paths.forget();
         }
+        if let Event::Turn(side) = event {
+            self.turn(side);
+        }
         self.record(event)?;
-        self.check_rules(event)
+        match event {
+            // Only a g that the line states can show that a jump has paid for a detour.
+            Event::Open(opening) | Event::Relax(opening) if fields.g.is_none() => {
+                self.check_rules(Event::Open(Opening { g: None, ..opening }))
+            }
+            _ => self.check_rules(event),
+        }
+    }
+
+    /// Gives the turn to `side`. Each side has a g of its own for each cell.
+    fn turn(&mut self, side: Side) {
+        if side == self.side {
+            return;
+        }
+        if self.other_latest_g.is_empty() {
+            self.other_latest_g = first_g(&self.maze.grid, &self.maze.goals);
+        }
+        std::mem::swap(&mut self.latest_g, &mut self.other_latest_g);
+        self.side = side;
+        self.paths.set_current(None);
+    }
+
+    /// Notes whether the search begins at a goal, now that it opens `cell`.
+    fn note_beginning(&mut self, cell: Cell) {
+        let is_first = self.opening_lines.is_empty()
+            && !self.is_in_survey
+            && self.solution.search.events().next().is_none();
+        if is_first && self.maze.goals.contains(&cell) && !self.maze.is_start(cell) {
+            self.begins_at_goal = true;
+            self.latest_g = first_g(&self.maze.grid, &self.maze.goals);
+        }
+    }
+
+    /// Whether the cells are now being reached from the goals, so that g is the cost to a goal.
+    fn runs_backwards(&self) -> bool {
+        self.side == Side::Backward || self.begins_at_goal || self.solution.is_from_goal
     }
 
     fn record(&mut self, event: Event) -> Result<()> {
@@ -253,6 +295,7 @@ impl<'a> SolverReader<'a> {
     fn read_opening(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<Opening> {
         let grid = &self.maze.grid;
         let cell = fields.cell_in(grid)?;
+        self.note_beginning(cell);
         let mut parent = fields.parent.as_ref().map(|parent| parent.find(grid)).transpose()?;
         let parent_path = self.paths.parent(fields.parent_id.as_ref(), parent, grid)?;
         let mut parent_g = parent.and_then(|parent| self.latest_g[parent.index()]);
@@ -270,8 +313,10 @@ impl<'a> SolverReader<'a> {
         };
         let h = fields.h.map(cost).transpose()?;
         self.discover(cell);
-        // A g for the start alone does not show that the solver states the g of other cells.
-        if fields.g.is_some() && !self.maze.is_start(cell) {
+        // A g for the cell at which a search begins does not show that it states the g of others.
+        let is_root_at_goal =
+            self.runs_backwards() && parent.is_none() && self.maze.goals.contains(&cell);
+        if fields.g.is_some() && !self.maze.is_start(cell) && !is_root_at_goal {
             self.solution.states_g = true;
         }
         if g.is_some() {
@@ -305,8 +350,8 @@ impl<'a> SolverReader<'a> {
         let loosest = self.solution.rules.loosest();
         if self.solution.is_any_angle {
             Some(self.known_grid().sight_cost(&loosest, parent, cell))
-        } else if self.solution.is_from_goal {
-            // The search runs backwards, so the move that counts leads from the cell to its parent.
+        } else if self.runs_backwards() {
+            // The move that counts leads from the cell to its parent.
             self.known_grid().line_cost(&loosest, cell, parent)
         } else {
             self.known_grid().line_cost(&loosest, parent, cell)
@@ -512,12 +557,9 @@ impl<'a> SolverReader<'a> {
         }
         self.waypoints.reverse_if_backwards(self.maze);
         let is_any_angle = self.solution.is_any_angle;
-        // These checks only give better messages than joining the cells would.
+        // This check only gives a better message than joining the cells would.
         if !self.context.is_judged {
             self.waypoints.check_open(self.maze)?;
-            if !is_any_angle {
-                self.waypoints.check_beginning(self.maze, &self.solution.rules)?;
-            }
         }
         match self
             .under_rules(|reader, rules| reader.waypoints.join(reader.maze, rules, is_any_angle))
@@ -568,4 +610,13 @@ impl<'a> SolverReader<'a> {
         let Maze { grid, goals, .. } = self.maze;
         self.maze.starts().into_iter().any(|start| grid.has_way(start, goals, rules))
     }
+}
+
+/// The g of each cell before a search from `roots` has begun: 0 at the roots, and else unknown.
+fn first_g(grid: &Grid, roots: &[Cell]) -> Vec<Option<Cost>> {
+    let mut g = vec![None; grid.lattice().cell_count()];
+    for root in roots {
+        g[root.index()] = Some(Cost::ZERO);
+    }
+    g
 }
