@@ -98,8 +98,13 @@ pub fn depth_first_times(solution: &Solution, lattice: Lattice) -> Option<Vec<Ti
         clock.enter(node.id, node.cell, step.number);
     }
     // A search whose frontier runs out backs out of all the cells that are still on the trail.
-    let has_run_out =
-        solution.route.is_none() && !matches!(solution.ending, Ending::GaveUp | Ending::Unstated);
+    let has_run_out = match solution.ending {
+        Ending::Unstated => false,
+        // A search gives up either because it is broken off, or because it has tried every way
+        // within its limit on the depth.
+        Ending::GaveUp => solution.limit.is_some() && reader.frontier_size() == 0,
+        _ => solution.route.is_none(),
+    };
     if has_run_out {
         clock.go_back_to(None, solution.search.steps() + 1);
     }

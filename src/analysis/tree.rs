@@ -6,7 +6,7 @@ use super::node::{Node, NodeId, NodeState, Numbers};
 use super::reader::Reader;
 use super::step::{Change, Step};
 use crate::space::{Cell, Lattice};
-use crate::trace::{Entries, Frontier, Side, Solution};
+use crate::trace::{Entries, Frontier, Origin, Side, Solution};
 
 /// One way in which the search reached a cell.
 pub struct TreeNode {
@@ -193,6 +193,12 @@ impl<'a> TreeBuilder<'a> {
                 on_path.push(index);
                 next = self.tree.nodes[index].parent;
             }
+        } else if self.solution.kind.origin == Origin::BothEnds {
+            // Beyond the meeting, a side may have reached cells of the path in other ways.
+            let from_start = path.iter().filter_map(|&cell| index_at(Side::Forward, cell));
+            let from_goal = path.iter().rev().filter_map(|&cell| index_at(Side::Backward, cell));
+            on_path.extend(self.leading_branch(from_start));
+            on_path.extend(self.leading_branch(from_goal));
         } else {
             for side in [Side::Forward, Side::Backward] {
                 on_path.extend(path.iter().filter_map(|&cell| index_at(side, cell)));
@@ -201,5 +207,22 @@ impl<'a> TreeBuilder<'a> {
         for index in on_path {
             self.tree.nodes[index].is_on_path = true;
         }
+    }
+
+    /// The nodes at these `indices`, up to the first that was reached from another cell than that
+    /// of the node before it.
+    fn leading_branch(&self, indices: impl Iterator<Item = usize>) -> Vec<usize> {
+        let nodes = &self.tree.nodes;
+        let mut branch = Vec::new();
+        let mut previous_cell = None;
+        for index in indices {
+            let parent_cell = nodes[index].parent.map(|parent| nodes[parent].cell);
+            if parent_cell.is_some() && parent_cell != previous_cell {
+                break;
+            }
+            branch.push(index);
+            previous_cell = Some(nodes[index].cell);
+        }
+        branch
     }
 }

@@ -166,9 +166,10 @@ impl Solver {
         Self { conventions, ..self }
     }
 
-    /// Whether it sorts its frontier, and so has ties to break.
-    pub(crate) fn has_ties(&self) -> bool {
-        !matches!(self.frontier, Frontier::Queue | Frontier::Stack)
+    /// Whether `rules.ties` bears on it. Only a sorted frontier has ties to break, and D* Lite
+    /// breaks them by a rule of its own.
+    pub(crate) fn follows_tie_rule(&self) -> bool {
+        !matches!(self.frontier, Frontier::Queue | Frontier::Stack) && !self.repairs()
     }
 
     /// Whether its path is straight lines at any angle.

@@ -142,14 +142,19 @@ fn metric_on_squares(heuristic: Heuristic, moves: Moves, straight: Cost, diagona
         (Heuristic::Octile, _) | (Heuristic::Moves, Moves::Eight) => octile,
         (Heuristic::Chebyshev, _) => Metric::Sum { long: straight.0, short: 0 },
         (Heuristic::Zero, _) => Metric::Sum { long: 0, short: 0 },
-        // A diagonal move that costs less than √2 straight ones is the cheapest way to cover
-        // distance. The line is then priced at the diagonal's rate, or it would overestimate.
-        (Heuristic::Euclidean, Moves::Eight) if diagonal < straight.along_line(1, 1) => {
+        (Heuristic::Euclidean, _) if prices_line_by_diagonal(moves, straight, diagonal) => {
             let unit = Cost((diagonal.0 as f64 / SQRT_2) as u64);
             Metric::ShortenedLine { unit, diagonal }
         }
         (Heuristic::Euclidean, _) => Metric::Line { unit: straight },
     }
+}
+
+/// Whether a straight line on squares is priced at the rate of a diagonal move. One that costs less
+/// than √2 straight moves is the cheapest way to cover distance, and any higher rate would
+/// overestimate.
+pub(super) fn prices_line_by_diagonal(moves: Moves, straight: Cost, diagonal: Cost) -> bool {
+    moves == Moves::Eight && diagonal < straight.along_line(1, 1)
 }
 
 /// For each cell, the fewest moves to one of `targets` on an open field. In a round maze some

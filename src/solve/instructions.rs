@@ -6,10 +6,11 @@
 
 use super::Heuristic;
 use super::entry::{Conventions, Solver};
+use super::estimates::prices_line_by_diagonal;
 use super::listing::Variant;
 use crate::base::names::Named;
 use crate::space::{
-    Cell, Corners, Direction, Directions, Factor, GoalTest, Maze, Moves, NodeOrder, Prune, Rules,
+    Cell, Corners, Cost, Direction, Directions, GoalTest, Maze, Moves, NodeOrder, Prune, Rules,
     SpaceKind, StepCosts, Ties,
 };
 use crate::trace::Frontier::{LowestF, LowestG, LowestH, Queue, Stack};
@@ -168,19 +169,40 @@ impl Instructions<'_> {
         let heuristic = self.heuristic?;
         let words = self.words;
         let grid = &self.maze.grid;
-        let Some(distance) = self.distance(heuristic) else {
+        let Some(distance_id) = self.distance(heuristic) else {
             return Some(words.get("rule-no-estimate"));
         };
-        let [cheapest, _] = grid.cost_range();
-        let has_unit_moves = cheapest == Factor::ONE && self.rules.steps == StepCosts::default();
+        let distance = words.get(distance_id);
+        let goals = self.maze.goals.len();
+        let is_line = distance_id == "rule-euclidean";
         // Measured as straight lines, moves differ in length on a graph, and between cells that
-        // are not squares.
-        let has_uneven_lengths = !grid.lattice().has_sides()
-            || (heuristic == Heuristic::Euclidean && !grid.lattice().is_square());
-        // A priced estimate is the distance times the lowest cost of a unit of distance.
-        let is_priced = !has_unit_moves || has_uneven_lengths;
-        let id = if is_priced { "rule-priced-estimate" } else { "rule-estimate" };
-        Some(say!(words, id, distance = words.get(distance), goals = self.maze.goals.len()))
+        // are not squares. The line is then priced at the lowest cost of a unit of length.
+        if is_line && !grid.lattice().is_square() {
+            return Some(say!(words, "rule-priced-estimate", distance = distance, goals = goals));
+        }
+        // Every other estimate counts moves as if they were made on the cheapest terrain.
+        let [cheapest, _] = grid.cost_range();
+        let [straight, diagonal] = self.rules.steps.onto(cheapest);
+        let number = |cost: Cost| words.number(cost.in_full());
+        if distance_id == "rule-octile" && self.rules.steps != StepCosts::default() {
+            return Some(say!(
+                words,
+                "rule-octile-estimate",
+                distance = distance,
+                goals = goals,
+                straight = number(straight),
+                diagonal = number(diagonal),
+            ));
+        }
+        let factor = if is_line && prices_line_by_diagonal(self.rules.moves, straight, diagonal) {
+            say!(words, "rule-over-root-of-two", cost = number(diagonal))
+        } else if straight == Cost::ONE {
+            return Some(say!(words, "rule-estimate", distance = distance, goals = goals));
+        } else {
+            number(straight)
+        };
+        let id = "rule-scaled-estimate";
+        Some(say!(words, id, distance = distance, goals = goals, factor = factor))
     }
 
     /// The sentence on which cell or path is taken from the frontier next.
@@ -201,8 +223,7 @@ impl Instructions<'_> {
     }
 
     fn ties(&self) -> Vec<String> {
-        // D* Lite breaks ties by a rule of its own.
-        if self.solver.repairs() {
+        if !self.solver.follows_tie_rule() {
             return Vec::new();
         }
         let Some(rule) = self.variant.tie_rule() else { return Vec::new() };

@@ -160,11 +160,14 @@ impl Informed<'_> {
             }
         }
         let cell = worst?;
+        let estimate = estimates[cell.index()];
+        let true_cost = true_costs[cell.index()];
+        let places = estimate.places_to_exceed(&[true_cost]);
         let message = format!(
             "h overestimates at {}: it is {}, and the cheapest way from there costs {}",
             grid.describe(cell),
-            estimates[cell.index()],
-            true_costs[cell.index()]
+            estimate.rounded_to(places).in_full(),
+            true_cost.rounded_to(places).in_full()
         );
         let doubt = Error::input(message).hint("the search may then miss the cheapest path");
         Some(about_estimate(doubt, grid, cell))
@@ -193,13 +196,16 @@ impl Informed<'_> {
             }
         }
         let (cell, step) = worst?;
+        let before = estimates[cell.index()];
+        let after = estimates[step.to.index()];
+        let places = before.places_to_exceed(&[after, step.cost]);
         let message = format!(
             "h is inconsistent at {}: it falls from {} to {} on the move to {}, which costs {}",
             grid.describe(cell),
-            estimates[cell.index()],
-            estimates[step.to.index()],
+            before.rounded_to(places).in_full(),
+            after.rounded_to(places).in_full(),
             grid.describe(step.to),
-            step.cost
+            step.cost.rounded_to(places).in_full()
         );
         let hint = if self.reopens {
             format!("A* may then have to expand a {} again", grid.lattice().noun())

@@ -94,6 +94,27 @@ impl Cost {
         PLACES
     }
 
+    /// How many decimal places show that this cost is more than the sum of `parts`. It is no fewer
+    /// than any of the costs usually shows.
+    pub(crate) fn places_to_exceed(self, parts: &[Self]) -> usize {
+        let mut fewest = self.decimals().max(USUAL_PLACES);
+        for part in parts {
+            fewest = fewest.max(part.decimals());
+        }
+        for places in fewest..PLACES {
+            let sum = parts.iter().fold(Self::ZERO, |sum, part| sum + part.rounded_to(places));
+            if self.rounded_to(places) > sum {
+                return places;
+            }
+        }
+        PLACES
+    }
+
+    /// The cost as text, with every decimal place that it has.
+    pub(crate) fn in_full(self) -> String {
+        self.rounded(PLACES)
+    }
+
     /// What a 1 is worth in the last place of a number with this many `decimals`.
     fn last_place(decimals: usize) -> u64 {
         Self::ONE.0 / 10u64.pow(decimals.min(PLACES) as u32)

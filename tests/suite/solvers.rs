@@ -8,7 +8,7 @@ use mazereel::runs::Ending;
 use crate::support::dice::cases;
 use crate::support::exported::{ExportedMaze, Position};
 use crate::support::reference::Reference;
-use crate::support::{assert_has, refusal, rendered, scene, solved};
+use crate::support::{Folder, assert_has, refusal, rendered, scene, solved};
 
 /// The maze as a plain list of moves, from its exported text and its own idea of diagonals.
 fn reference(yaml: &str) -> Reference<Position> {
@@ -290,4 +290,31 @@ fn every_point_of_a_theta_star_path_is_a_turn() {
         }
     }
     assert!(turns > 1000);
+}
+
+#[test]
+fn a_caption_names_a_tie_rule_only_if_the_solver_follows_it() {
+    let label = |name: &str| {
+        let solver = format!("{{algorithm: {name}, rules: {{ties: newest}}}}");
+        solved(&format!("{{grid: 3, solvers: {solver}}}")).solutions.remove(0).label
+    };
+    assert_eq!(label("astar"), "A* (ties to newest)");
+    assert_eq!(label("d-star-lite"), "D* Lite");
+}
+
+#[test]
+fn a_warning_about_estimates_has_enough_decimals_to_show_its_cause() {
+    let warnings = |values: &str| {
+        let folder = Folder::new();
+        let names = "{A: [0, 0], B: [1, 1], C: [1, 0], D: [0, 1]}";
+        let maze = format!("grid: 3x3, rules: {{moves: 8}}, names: {names}");
+        let solver = format!("{{algorithm: astar, heuristic: {{values: {{{values}}}}}}}");
+        folder.write("a.yaml", format!("{{{maze}, solvers: {solver}}}"));
+        folder.mazereel("solve a.yaml").stderr
+    };
+    let overestimate = warnings("A: 2.83, B: 1.41");
+    assert_has(&overestimate, "it is 2.83, and the cheapest way from there costs 2.828");
+    let inconsistency = warnings("A: 1.4144, C: 1, D: 1");
+    assert_has(&inconsistency, "it falls from 1.4144 to 0");
+    assert_has(&inconsistency, "which costs 1.4142");
 }

@@ -259,6 +259,29 @@ fn a_question_states_the_rules_of_its_solver() {
 }
 
 #[test]
+fn a_question_gives_the_numbers_by_which_its_estimates_are_priced() {
+    let tens = "rules: {moves: 8, steps: [10, 14]}";
+    let dear = "rules: {moves: 8}, terrain: {random: [3, 3]}";
+    let both = "rules: {moves: 8, steps: [2, 3]}, terrain: {random: [3, 3]}";
+    for (keys, heuristic, ending) in [
+        (tens, "octile", "to the goal, counting 10 for a straight move and 14 for a diagonal."),
+        (both, "octile", "to the goal, counting 6 for a straight move and 9 for a diagonal."),
+        (dear, "octile", "octile distance to the goal, times 3."),
+        (tens, "manhattan", "Manhattan distance to the goal, times 10."),
+        (tens, "chebyshev", "Chebyshev distance to the goal, times 10."),
+        (tens, "euclidean", "to the goal, times 14 divided by the square root of 2."),
+        (both, "euclidean", "straight-line distance to the goal, times 6."),
+        ("rules: {moves: 8, steps: [1, 2]}", "chebyshev", "Chebyshev distance to the goal."),
+        ("shape: hex, terrain: {random: [3, 3]}", "moves", "to the goal, times 3."),
+        ("shape: hex", "euclidean", "priced at the cheapest rate of any move."),
+    ] {
+        let solver = format!("{{algorithm: astar, heuristic: {heuristic}}}");
+        let scene = format!("grid: 4x3, names: letters, {keys}, solvers: {solver}");
+        assert_has(&question(&scene), ending);
+    }
+}
+
+#[test]
 fn the_rules_are_drawn_on_a_question_and_not_on_a_puzzle() {
     let glyphs = |keys: &str| {
         let svg = rendered(&format!("{{{keys}, outputs: {{path: a.svg, show: question}}}}"));

@@ -70,23 +70,12 @@ pub fn shortfall(task: &Task<'_>, promise: Promise, diagonals: &[Diagonals]) -> 
             {
                 return None;
             }
-            let places = places_to_tell_apart(route.cost, cheapest);
-            let [cost, cheapest] =
-                [route.cost, cheapest].map(|cost| Filling::number(format!("{cost:.places$}")));
+            let places = route.cost.places_to_exceed(&[cheapest]);
+            let [cost, cheapest] = [route.cost, cheapest]
+                .map(|cost| Filling::number(cost.rounded_to(places).in_full()));
             Some(phrase!("fault-dearer-path", cost = cost, cheapest = cheapest))
         }
     }
-}
-
-/// How many decimal places to print so that two unequal costs look different. It is no fewer than
-/// either cost usually shows.
-fn places_to_tell_apart(first: Cost, second: Cost) -> usize {
-    const FEWEST_PLACES: usize = 2;
-    let mut places = first.decimals().max(second.decimals()).max(FEWEST_PLACES);
-    while first.rounded_to(places) == second.rounded_to(places) {
-        places += 1;
-    }
-    places
 }
 
 /// Whether `path` is the cheapest for a program that prices `diagonals` in its own way.

@@ -439,7 +439,7 @@ fn options_in_words(item: &Item<'_>, spec: &SolverSpec, lattice: &Lattice) -> Ve
         let [straight, diagonal] = rules.steps.as_typed().map(Filling::Number);
         options.push(phrase!("option-step-costs", straight = straight, diagonal = diagonal));
     }
-    if item.has_rule("ties") && spec.built_in().is_some_and(Solver::has_ties) {
+    if item.has_rule("ties") && spec.built_in().is_some_and(Solver::follows_tie_rule) {
         options.push(choice_in_words("option-ties", rules.ties));
     }
     if item.has_rule("order") {

@@ -867,6 +867,17 @@ rule-priced-estimate =
         [one] Die {estimate} {h} ist {$distance} zum {goal}, bewertet zum günstigsten Satz aller {moves}.
        *[other] Die {estimate} {h} ist {$distance} zum nächsten {goal}, bewertet zum günstigsten Satz aller {moves}.
     }
+rule-scaled-estimate =
+    {$goals ->
+        [one] Die {estimate} {h} ist {$distance} zum {goal}, mal {$factor}.
+       *[other] Die {estimate} {h} ist {$distance} zum nächsten {goal}, mal {$factor}.
+    }
+rule-octile-estimate =
+    {$goals ->
+        [one] Die {estimate} {h} ist {$distance} zum {goal}, wobei ein gerader {move} {$straight} zählt und ein diagonaler {$diagonal}.
+       *[other] Die {estimate} {h} ist {$distance} zum nächsten {goal}, wobei ein gerader {move} {$straight} zählt und ein diagonaler {$diagonal}.
+    }
+rule-over-root-of-two = {$cost} geteilt durch die Wurzel aus 2
 rule-euclidean = die Luftlinie
 rule-fewest-moves = die Zahl der {moves}, ohne Rücksicht auf {walls},
 rule-manhattan = die Manhattan-Distanz

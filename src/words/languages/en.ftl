@@ -879,6 +879,17 @@ rule-priced-estimate =
         [one] The {estimate} {h} is {$distance} to the {goal}, priced at the cheapest rate of any {move}.
        *[other] The {estimate} {h} is {$distance} to the nearest {goal}, priced at the cheapest rate of any {move}.
     }
+rule-scaled-estimate =
+    {$goals ->
+        [one] The {estimate} {h} is {$distance} to the {goal}, times {$factor}.
+       *[other] The {estimate} {h} is {$distance} to the nearest {goal}, times {$factor}.
+    }
+rule-octile-estimate =
+    {$goals ->
+        [one] The {estimate} {h} is {$distance} to the {goal}, counting {$straight} for a straight {move} and {$diagonal} for a diagonal.
+       *[other] The {estimate} {h} is {$distance} to the nearest {goal}, counting {$straight} for a straight {move} and {$diagonal} for a diagonal.
+    }
+rule-over-root-of-two = {$cost} divided by the square root of 2
 rule-euclidean = the straight-line distance
 rule-fewest-moves = the number of {moves}, ignoring {walls},
 rule-manhattan = the Manhattan distance

@@ -879,6 +879,17 @@ rule-priced-estimate =
         [one] La {estimate} {h} es {$distance} hasta el {goal}, a la tarifa más barata de cualquier {move}.
        *[other] La {estimate} {h} es {$distance} hasta el {goal} más cercano, a la tarifa más barata de cualquier {move}.
     }
+rule-scaled-estimate =
+    {$goals ->
+        [one] La {estimate} {h} es {$distance} hasta el {goal}, por {$factor}.
+       *[other] La {estimate} {h} es {$distance} hasta el {goal} más cercano, por {$factor}.
+    }
+rule-octile-estimate =
+    {$goals ->
+        [one] La {estimate} {h} es {$distance} hasta el {goal}, contando {$straight} por un {move} recto y {$diagonal} por uno en diagonal.
+       *[other] La {estimate} {h} es {$distance} hasta el {goal} más cercano, contando {$straight} por un {move} recto y {$diagonal} por uno en diagonal.
+    }
+rule-over-root-of-two = {$cost} dividido entre la raíz cuadrada de 2
 rule-euclidean = la distancia en línea recta
 rule-fewest-moves = el número de {moves}, sin contar los {walls},
 rule-manhattan = la distancia Manhattan

@@ -871,6 +871,17 @@ rule-priced-estimate =
         [one] L’{estimate} {h} est {$distance} jusqu’au {goal}, au tarif le plus bas de tous les {moves}.
        *[other] L’{estimate} {h} est {$distance} jusqu’au {goal} le plus proche, au tarif le plus bas de tous les {moves}.
     }
+rule-scaled-estimate =
+    {$goals ->
+        [one] L’{estimate} {h} est {$distance} jusqu’au {goal}, fois {$factor}.
+       *[other] L’{estimate} {h} est {$distance} jusqu’au {goal} le plus proche, fois {$factor}.
+    }
+rule-octile-estimate =
+    {$goals ->
+        [one] L’{estimate} {h} est {$distance} jusqu’au {goal}, en comptant {$straight} pour un {move} droit et {$diagonal} en diagonale.
+       *[other] L’{estimate} {h} est {$distance} jusqu’au {goal} le plus proche, en comptant {$straight} pour un {move} droit et {$diagonal} en diagonale.
+    }
+rule-over-root-of-two = {$cost} divisé par la racine carrée de 2
 rule-euclidean = la distance à vol d’oiseau
 rule-fewest-moves = le nombre de {moves}, sans tenir compte des {walls},
 rule-manhattan = la distance de Manhattan

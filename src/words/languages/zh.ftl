@@ -807,6 +807,17 @@ rule-priced-estimate =
         [1] {estimate} {h} 是到{goal}的{$distance}，按所有{move}中最低的单位{cost}计。
        *[other] {estimate} {h} 是到最近{goal}的{$distance}，按所有{move}中最低的单位{cost}计。
     }
+rule-scaled-estimate =
+    {$goals ->
+        [1] {estimate} {h} 是到{goal}的{$distance}，再乘以 {$factor}。
+       *[other] {estimate} {h} 是到最近{goal}的{$distance}，再乘以 {$factor}。
+    }
+rule-octile-estimate =
+    {$goals ->
+        [1] {estimate} {h} 是到{goal}的{$distance}，其中直线{move}计 {$straight}，对角{move}计 {$diagonal}。
+       *[other] {estimate} {h} 是到最近{goal}的{$distance}，其中直线{move}计 {$straight}，对角{move}计 {$diagonal}。
+    }
+rule-over-root-of-two = {$cost} 与 2 的平方根之商
 rule-euclidean = 直线距离
 rule-fewest-moves = {move}次数（不考虑{wall}）
 rule-manhattan = 曼哈顿距离
