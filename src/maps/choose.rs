@@ -180,9 +180,11 @@ impl Trials<'_> {
                 return;
             }
             self.remaining -= 1;
-            let settings = [earlier, answer].concat();
+            let settings = joined(earlier, answer);
             let options = self.options.with(&settings);
             match settle(self.source, &options) {
+                // Different answers may lead to the same options in the end.
+                Ok(_) if self.offers.iter().any(|offer| offer.settings == settings) => {}
                 Ok(map) => self.offers.push(Offer::of(&map, &options, &settings)),
                 Err(next) if next.answers.is_empty() => {
                     self.fault.get_or_insert(next.error);
@@ -191,6 +193,25 @@ impl Trials<'_> {
             }
         }
     }
+}
+
+/// The `earlier` settings, and what `answer` adds to them. An answer may repeat what is settled
+/// already, but an offer says each thing once, and has one legend.
+fn joined(earlier: &[Setting], answer: &[Setting]) -> Answer {
+    let mut settings = earlier.to_vec();
+    for setting in answer {
+        let earlier_legend = settings.iter_mut().find_map(|earlier| match earlier {
+            Setting::Legend(entries) => Some(entries),
+            _ => None,
+        });
+        if let (Some(legend), Setting::Legend(entries)) = (earlier_legend, setting) {
+            legend.retain(|(value, _)| entries.iter().all(|(other, _)| other != value));
+            legend.extend_from_slice(entries);
+        } else if !settings.contains(setting) {
+            settings.push(setting.clone());
+        }
+    }
+    settings
 }
 
 /// The error for `unexplained`, with the answers that work.
