@@ -47,3 +47,4 @@ pub use plane::Plane;
 pub use read::{read_file, read_node_file, read_rows, read_text};
 pub use rows::{Row, Rows, Separator};
 pub use scenarios::Scenario;
+pub use table::separator_in_strings;

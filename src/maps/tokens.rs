@@ -3,6 +3,8 @@
 //! One lenient scanner reads them all. A JSON library would read only JSON, and would not say on
 //! which line a value stands.
 
+use std::borrow::Cow;
+
 use crate::base::text::Text;
 
 /// How deeply brackets may be nested.
@@ -23,7 +25,7 @@ pub enum Token<'a> {
     Assign,
     /// A number or a name.
     Word(&'a str),
-    /// What stands between two quotes, with its backslashes.
+    /// What stands between two quotes, with its backslashes. See [`unescaped`].
     Quoted(&'a str),
 }
 
@@ -136,4 +138,16 @@ impl<'a> Iterator for Tokens<'a> {
 fn ends_word(byte: u8) -> bool {
     let is_gap = matches!(byte, b' ' | b'\t' | b'\n' | b',' | b';');
     is_gap || matches!(byte, b':' | b'=' | b'/' | b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
+
+/// The text of a string. Python has the same escapes as JSON, except for the single quote.
+pub fn unescaped(written: &str) -> Cow<'_, str> {
+    if !written.contains('\\') {
+        return written.into();
+    }
+    match serde_json::from_str::<String>(&format!("\"{written}\"")) {
+        Ok(text) => text.into(),
+        // The string is not valid JSON, so only escaped single quotes and backslashes are undone.
+        Err(_) => written.replace("\\'", "'").replace("\\\\", "\\").into(),
+    }
 }

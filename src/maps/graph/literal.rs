@@ -9,7 +9,7 @@ use super::listing::{ListedNode, Listing};
 use crate::base::error::{Error, Result};
 use crate::base::names;
 use crate::base::text::Text;
-use crate::maps::tokens::{MAX_DEPTH, Token, Tokens};
+use crate::maps::tokens::{MAX_DEPTH, Token, Tokens, unescaped};
 
 /// Enough for the largest graph, with several attributes on each edge.
 const MAX_TOKENS: usize = 100_000_000;
@@ -277,16 +277,4 @@ fn without_call(mut group: Literal<'_>) -> Literal<'_> {
         return Literal { key: group.key, ..group.items.remove(0) };
     }
     group
-}
-
-/// The text of a string. Python has the same escapes as JSON, except for the single quote.
-fn unescaped(written: &str) -> Cow<'_, str> {
-    if !written.contains('\\') {
-        return written.into();
-    }
-    match serde_json::from_str::<String>(&format!("\"{written}\"")) {
-        Ok(text) => text.into(),
-        // The string is not valid JSON, so only escaped single quotes and backslashes are undone.
-        Err(_) => written.replace("\\'", "'").replace("\\\\", "\\").into(),
-    }
 }

@@ -3,6 +3,7 @@
 //! A value is kept as its id in a [`Vocabulary`], since a tree of texts would need a gigabyte for
 //! the largest table.
 
+use super::escapes::Escapes;
 use super::values::Vocabulary;
 use crate::base::error::{Error, Result};
 use crate::base::names;
@@ -34,7 +35,11 @@ pub struct Bracketed<'a> {
 }
 
 /// The whole of `text`, as if it stood in brackets.
-pub fn parse<'a>(text: &'a Text, vocabulary: &mut Vocabulary<'a>) -> Result<Bracketed<'a>> {
+pub fn parse<'a>(
+    text: &'a Text,
+    escapes: &'a Escapes<'a>,
+    vocabulary: &mut Vocabulary<'a>,
+) -> Result<Bracketed<'a>> {
     let mut current = Bracketed { written: &text.content, ..Bracketed::default() };
     // The groups around `current` that are still open, the outermost first.
     let mut outer: Vec<Bracketed<'a>> = Vec::new();
@@ -66,21 +71,23 @@ pub fn parse<'a>(text: &'a Text, vocabulary: &mut Vocabulary<'a>) -> Result<Brac
                     current.values.pop();
                 }
             }
-            Token::Word(value) | Token::Quoted(value) => {
+            Token::Word(written) | Token::Quoted(written) => {
+                let is_quoted = matches!(token, Token::Quoted(_));
+                let value = if is_quoted { escapes.text(written) } else { written };
                 let id = vocabulary.id(value);
                 value_count += 1;
                 if key.is_some() {
                     let values = vec![id];
                     current.children.push(Bracketed {
                         key: key.take(),
-                        written: value,
+                        written,
                         values,
                         ..Bracketed::default()
                     });
                     group_count += 1;
                 } else {
                     current.values.push(id);
-                    current.has_quotes = matches!(token, Token::Quoted(_));
+                    current.has_quotes = is_quoted;
                     possible_key = Some(value);
                 }
             }

@@ -1,22 +1,19 @@
 //! Tables that have a line for each row, with a title, a size and notes around them.
 
-use std::borrow::Cow;
-
-use super::spacing::{MOST_CELLS, Spacing, indent};
+use super::margins::{self, Margins};
+use super::spacing::{MOST_CELLS, OTHER_FLOORS, Spacing, indent};
+use super::to_map;
 use super::values::{ValueRow, ValueTable, Vocabulary};
-use super::{margins, to_map};
 use crate::base::error::Error;
 use crate::base::text::{Line, Text};
+use crate::maps::doubt::Unexplained;
 use crate::maps::foreign;
 use crate::maps::map::Reading;
 use crate::maps::notes::Annotated;
-use crate::maps::options::{MapFormat, MapOptions};
+use crate::maps::options::{MapFormat, MapOptions, Setting};
 use crate::maps::preamble::Preamble;
 use crate::maps::rows::{Rows, Separator};
 
-/// The signs for floor other than a space. In a map that has one, the spaces around the rows are
-/// only layout.
-const OTHER_FLOORS: [char; 2] = ['.', '0'];
 /// No more lines of spaces than this are looked at, above a map or below it.
 const MAX_ROWS_OF_SPACES: usize = 100;
 /// With fewer lines than this, every second line may be empty by chance.
@@ -28,11 +25,11 @@ pub fn read(text: &Text, format: MapFormat, options: &MapOptions) -> Reading {
     let (preamble, lines) = Preamble::split(&annotated.drawing);
     let spacing =
         if format == MapFormat::Table { Spacing::of(lines, options)? } else { Spacing::Nothing };
-    let mut facts = Vec::new();
+    let mut margins = Margins::default();
     let mut table = match spacing {
         Spacing::Nothing => split_drawing(text, &with_rows_of_spaces(text, lines)),
         Spacing::OneSpace => split_spaced_drawing(text, lines),
-        Spacing::Separated(separator) => split_values(text, lines, separator, &mut facts),
+        Spacing::Separated(separator) => split_values(text, lines, separator, &mut margins),
     };
     table.has_notes = annotated.has_notes();
     table.fault = find_empty_line(&table);
@@ -49,7 +46,14 @@ pub fn read(text: &Text, format: MapFormat, options: &MapOptions) -> Reading {
     } else {
         to_map::infer(&table, options)?
     };
-    map.inferred.facts.extend(facts);
+    // A user who names the format has said that the whole table is the map.
+    if let Some(error) = margins.doubt
+        && options.format.is_none()
+    {
+        let answers = vec![vec![Setting::Format(MapFormat::Table)]];
+        return Err(Unexplained { error: table.blame_top(error), answers });
+    }
+    map.inferred.facts.extend(margins.facts);
     let is_spaced = matches!(spacing, Spacing::OneSpace | Spacing::Separated(Separator::Spaces));
     // Between signs, as in `# . #`, spaces could have been floor, so the user is told that they are
     // not. Between numbers there is no such doubt.
@@ -130,13 +134,13 @@ fn split_spaced_drawing<'a>(text: &'a Text, lines: &[Line<'a>]) -> ValueTable<'a
     table
 }
 
-/// Splits rows whose values have `separator` between them. If margins such as an index or a header
-/// are dropped, that is added to `facts`.
+/// Splits rows whose values have `separator` between them. What is found of an index or a header
+/// is put in `margins`.
 fn split_values<'a>(
     text: &'a Text,
     lines: &[Line<'a>],
     separator: Separator,
-    facts: &mut Vec<String>,
+    margins: &mut Margins,
 ) -> ValueTable<'a> {
     // Each line is a slice of the text, so the difference of their addresses is its offset.
     let offset = |line: &Line<'_>| line.text.as_ptr().addr() - text.content.as_ptr().addr();
@@ -147,16 +151,11 @@ fn split_values<'a>(
     let mut rows = Vec::new();
     // A header row and an index column hold no cells, so one more row and one more column are read.
     for row in Rows::new(part, separator).step_by(step).take(MOST_CELLS + 1) {
-        let id = |field: &Cow<'a, str>| match *field {
-            Cow::Borrowed(value) => vocabulary.id(value),
-            // The vocabulary holds slices of the file. A field is owned only if it has quotes
-            // inside its quotes, and a lone quote stands in for such a field.
-            Cow::Owned(_) => vocabulary.id("\""),
-        };
-        let cells = row.fields.iter().take(MOST_CELLS + 1).map(id).collect();
+        let fields = row.fields.into_iter().take(MOST_CELLS + 1);
+        let cells = fields.map(|field| vocabulary.field_id(field)).collect();
         rows.push(ValueRow { written: row.written, cells });
     }
-    facts.extend(margins::drop_all(&mut rows, &mut vocabulary));
+    *margins = margins::drop_all(&mut rows, &mut vocabulary);
     ValueTable::new(Some(text), &vocabulary, rows)
 }
 

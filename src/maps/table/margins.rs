@@ -1,6 +1,7 @@
 //! Drops what spreadsheets and data frames leave around a table.
 
 use super::values::{ValueRow, Vocabulary};
+use crate::base::error::Error;
 
 /// Labels are the numbers of the rows or the columns. Fewer values than this are not taken for
 /// labels, since they may count up by chance.
@@ -10,16 +11,33 @@ const FEWEST_LABELS_FROM_ONE: usize = 7;
 /// The statistics language R writes one of these before the number of a column, as in `V1`.
 const R_PREFIXES: [char; 2] = ['V', 'X'];
 
+/// What was found around a table.
+#[derive(Default)]
+pub struct Margins {
+    /// Phrases that tell the user what was dropped.
+    pub facts: Vec<String>,
+    /// The refusal of a row or a column that was kept, but may hold labels.
+    pub doubt: Option<Error>,
+}
+
+/// What the first row or the first column of a table holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Edge {
+    Cells,
+    Labels,
+    CellsOrLabels,
+}
+
 /// Drops empty rows and columns, a header that numbers the columns, and an index: a first column
-/// that numbers the rows. Returns phrases that tell the user what was dropped.
-pub fn drop_all(rows: &mut Vec<ValueRow<'_>>, vocabulary: &mut Vocabulary<'_>) -> Vec<String> {
+/// that numbers the rows.
+pub fn drop_all(rows: &mut Vec<ValueRow<'_>>, vocabulary: &mut Vocabulary<'_>) -> Margins {
     let empty = vocabulary.id("");
     drop_empty_edges(rows, empty);
-    let facts = drop_labels(rows, vocabulary);
+    let margins = drop_labels(rows, vocabulary);
     // Without its labels, the table may have new edges that are empty.
     drop_empty_edges(rows, empty);
     drop_empty_rows(rows);
-    facts
+    margins
 }
 
 /// Drops empty rows, unless they split the table into tables of equal height, such as the floors of
@@ -47,15 +65,17 @@ fn counts_up_from(labels: &[u32], vocabulary: &Vocabulary<'_>) -> Option<usize> 
     if counts_up { Some(first) } else { None }
 }
 
-/// Whether `labels` number a side of the table. Costs may count up too, so the two highest labels
-/// must not occur elsewhere in the table.
-fn are_labels(
-    labels: &[u32],
+/// Whether the `outer` values, which are the first row or column, number a side of the table.
+/// Costs may count up too, so they are compared with the `inner` values beside them, and with the
+/// rest of the table.
+fn judge_edge(
+    outer: &[u32],
+    inner: &[u32],
     vocabulary: &Vocabulary<'_>,
     is_elsewhere: impl Fn(&u32) -> bool,
-) -> bool {
-    let Some(first) = counts_up_from(labels, vocabulary) else { return false };
-    let is_written_by_r = vocabulary.text(labels[0]).starts_with(R_PREFIXES);
+) -> Edge {
+    let Some(first) = counts_up_from(outer, vocabulary) else { return Edge::Cells };
+    let is_written_by_r = vocabulary.text(outer[0]).starts_with(R_PREFIXES);
     let fewest = if is_written_by_r {
         0
     } else if first == 0 {
@@ -63,17 +83,31 @@ fn are_labels(
     } else {
         FEWEST_LABELS_FROM_ONE
     };
-    let mut two_highest = labels.iter().rev().take(2);
-    labels.len() >= fewest && !two_highest.any(is_elsewhere)
+    if outer.len() < fewest || inner.is_empty() {
+        return Edge::Cells;
+    }
+    let mut two_highest = outer.iter().rev().take(2);
+    if !two_highest.any(&is_elsewhere) {
+        Edge::Labels
+    } else if counts_up_from(inner, vocabulary).is_some() {
+        // The costs of this map rise from one side to the other.
+        Edge::Cells
+    } else if first == 0 && !is_elsewhere(&outer[0]) {
+        // As a cell, this 0 would be the only wall of the map.
+        Edge::Labels
+    } else {
+        Edge::CellsOrLabels
+    }
 }
 
 /// Drops the numbered header and the index that pandas and R write. A table may have just one of
-/// them. Returns phrases that tell the user what was dropped.
-fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec<String> {
-    let [header, body @ ..] = &rows[..] else { return Vec::new() };
-    let Some((&corner, beside_corner)) = header.cells.split_first() else { return Vec::new() };
-    let first_cells = |rows: &[ValueRow<'_>]| -> Vec<u32> {
-        rows.iter().filter_map(|row| row.cells.first().copied()).collect()
+/// them.
+fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Margins {
+    let mut margins = Margins::default();
+    let [header, body @ ..] = &rows[..] else { return margins };
+    let Some((&corner, beside_corner)) = header.cells.split_first() else { return margins };
+    let column = |rows: &[ValueRow<'_>], x: usize| -> Vec<u32> {
+        rows.iter().filter_map(|row| row.cells.get(x).copied()).collect()
     };
     // An empty corner, with numbers that count up beside it and below it, leaves no doubt:
     //      ,0,1
@@ -81,28 +115,37 @@ fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Vec
     //     1,#,.
     let has_both = vocabulary.text(corner).is_empty()
         && counts_up_from(beside_corner, vocabulary).is_some()
-        && counts_up_from(&first_cells(body), vocabulary).is_some();
+        && counts_up_from(&column(body, 0), vocabulary).is_some();
     let is_in_body = |id: &u32| body.iter().any(|row| row.cells.contains(id));
     let is_in_other_column =
         |id: &u32| rows.iter().any(|row| row.cells.iter().skip(1).any(|cell| cell == id));
-    let has_header =
-        has_both || (!body.is_empty() && are_labels(&header.cells, vocabulary, is_in_body));
-    let has_index = has_both
-        || (!beside_corner.is_empty()
-            && are_labels(&first_cells(rows), vocabulary, is_in_other_column));
+    let (top, left) = if has_both {
+        (Edge::Labels, Edge::Labels)
+    } else {
+        let second_row = body.iter().map(|row| &row.cells[..]).find(|cells| !cells.is_empty());
+        let top = judge_edge(&header.cells, second_row.unwrap_or_default(), vocabulary, is_in_body);
+        let left = judge_edge(&column(rows, 0), &column(rows, 1), vocabulary, is_in_other_column);
+        (top, left)
+    };
 
-    let mut facts = Vec::new();
-    if has_header {
+    if top == Edge::Labels {
         rows.remove(0);
-        facts.push("its first row numbers the columns".to_owned());
+        margins.facts.push("its first row numbers the columns".to_owned());
     }
-    if has_index {
+    if left == Edge::Labels {
         for row in rows.iter_mut().filter(|row| !row.cells.is_empty()) {
             row.cells.remove(0);
         }
-        facts.push("its first column numbers the rows".to_owned());
+        margins.facts.push("its first column numbers the rows".to_owned());
     }
-    facts
+    if top == Edge::CellsOrLabels {
+        let error = Error::input("the first row could number the columns, or be cells of the map");
+        margins.doubt = Some(error.hint("remove it if it is a header"));
+    } else if left == Edge::CellsOrLabels {
+        let error = Error::input("the first column could number the rows, or be cells of the map");
+        margins.doubt = Some(error.hint("remove it if it is an index"));
+    }
+    margins
 }
 
 /// Drops the wholly empty columns and rows around a table. If the table has empty cells inside it,

@@ -5,6 +5,7 @@
 //! some are left with no meaning, `unknown` suggests options by which the user could define them.
 
 mod brackets;
+mod escapes;
 mod interpretation;
 mod lines;
 mod margins;
@@ -19,4 +20,5 @@ mod unknown;
 mod values;
 
 pub use read::{read, read_rows};
+pub use spacing::separator_in_strings;
 pub use to_map::is_pacman;

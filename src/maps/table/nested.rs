@@ -4,6 +4,8 @@
 //! A group is a [`Bracketed`]. Its items are the groups inside it that have no key.
 
 use super::brackets::{self, Bracketed};
+use super::escapes::Escapes;
+use super::spacing::separator_in_strings;
 use super::values::{ValueRow, ValueTable, Vocabulary};
 use super::{objects, to_map};
 use crate::base::error::{Error, Result};
@@ -11,6 +13,7 @@ use crate::base::text::Text;
 use crate::maps::map::{Map, Reading, not_used};
 use crate::maps::meaning::Meaning;
 use crate::maps::options::MapOptions;
+use crate::maps::rows::{Rows, Separator};
 use crate::maps::{ends, foreign};
 
 /// A key with one of these words in it names the map, where a file has several tables.
@@ -26,16 +29,19 @@ enum RowKind {
     Values,
     /// Lists of objects, one for each cell.
     Objects,
-    /// Strings, with a character for each cell.
+    /// Strings, with a character for each cell or with separators between their values.
     Strings,
 }
 
 /// Reads the table that stands in brackets in `text`.
 pub fn read(text: &Text, options: &MapOptions) -> Reading {
+    let escapes = Escapes::of(text);
     let mut vocabulary = Vocabulary::new();
-    let root = brackets::parse(text, &mut vocabulary)?;
+    let root = brackets::parse(text, &escapes, &mut vocabulary)?;
     let (group, kind) = choose_table(text, &root, &vocabulary)?;
     let mut thin_walls = None;
+    let mut separator = None;
+    let mut costs = Vec::new();
     let mut rows = Vec::new();
     match kind {
         RowKind::Values => {
@@ -44,21 +50,28 @@ pub fn read(text: &Text, options: &MapOptions) -> Reading {
             }
         }
         RowKind::Strings => {
-            for &id in &group.values {
-                let written = vocabulary.text(id);
-                rows.push(ValueRow { written, cells: vocabulary.characters(written).collect() });
+            let strings: Vec<&str> = group.values.iter().map(|&id| vocabulary.text(id)).collect();
+            separator = separator_in_strings(&strings, options);
+            for string in strings {
+                rows.push(split_string(string, separator, &mut vocabulary));
             }
         }
         RowKind::Objects => {
             thin_walls = objects::thin_walls(group, &vocabulary);
             let no_walls_error = || foreign::unknown_because("its cells do not say which are wall");
             let object_rows = objects::rows(group, thin_walls.is_some(), &mut vocabulary);
-            rows = object_rows.ok_or_else(|| text.blame(group.written, no_walls_error()))?;
+            (rows, costs) =
+                object_rows.ok_or_else(|| text.blame(group.written, no_walls_error()))?;
         }
     }
     let mut table = ValueTable::new(Some(text), &vocabulary, rows);
-    table.is_drawn = kind == RowKind::Strings;
+    table.is_drawn = kind == RowKind::Strings && separator.is_none();
+    table.escapes = Some(&escapes);
     let mut map = to_map::infer(&table, options)?;
+    objects::take_costs(&mut map, &costs, &table, options)?;
+    if separator == Some(Separator::Spaces) {
+        map.note("spaces part its cells");
+    }
     if let Some(walls) = &thin_walls {
         walls.raise_on(&mut map.grid);
         map.inferred.kind = "maze";
@@ -73,6 +86,22 @@ pub fn read(text: &Text, options: &MapOptions) -> Reading {
         ends::take_from_gaps(&mut map, &gaps);
     }
     Ok(map)
+}
+
+/// The values of `string` as a row. With no `separator`, each character is a value.
+fn split_string<'a>(
+    string: &'a str,
+    separator: Option<Separator>,
+    vocabulary: &mut Vocabulary<'a>,
+) -> ValueRow<'a> {
+    let cells = match separator {
+        Some(separator) => {
+            let fields = Rows::new(string, separator).flat_map(|row| row.fields);
+            fields.map(|field| vocabulary.field_id(field)).collect()
+        }
+        None => vocabulary.characters(string).collect(),
+    };
+    ValueRow { written: string, cells }
 }
 
 /// The list in a row such as `{"row": [1, 0, 1]}`, or else the row itself. A list that may be a

@@ -1,11 +1,16 @@
 //! Tables whose cells are objects, such as `{"wall": true}` or `{"north": false, ...}`.
 
 use super::brackets::Bracketed;
-use super::values::{self, ValueRow, Vocabulary};
+use super::unknown;
+use super::values::{self, ValueRow, ValueTable, Vocabulary};
+use crate::base::error::Result;
+use crate::maps::map::Map;
 use crate::maps::meaning::Meaning;
+use crate::maps::options::MapOptions;
 use crate::maps::plane::Plane;
 use crate::maps::sides::ThinWalls;
 use crate::maps::sides::bits::{self, NORTH_EAST_SOUTH_WEST};
+use crate::space::{Factor, Ground};
 
 /// The keys of each side, in the order of [`NORTH_EAST_SOUTH_WEST`].
 const SIDE_KEYS: [&[&str]; 4] = [
@@ -55,16 +60,26 @@ pub fn thin_walls(table: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<
     Some(walls)
 }
 
-/// Turns each cell's object into one value: `{"wall": true}` becomes `#`. Returns `None` if the
-/// table has no thin walls and no cell says whether it is wall.
+/// The cost of a cell whose value in the table is something else: its kind, or the mark of an end.
+pub struct CellCost {
+    /// The column and the row of the cell.
+    position: [usize; 2],
+    /// The id of the cost as it is written.
+    id: u32,
+}
+
+/// Turns each cell's object into one value: `{"wall": true}` becomes `#`. The costs that those
+/// values leave out are returned too, for [`take_costs`]. Returns `None` if the table has no thin
+/// walls and no cell says whether it is wall.
 pub fn rows<'a>(
     table: &Bracketed<'a>,
     has_thin_walls: bool,
     vocabulary: &mut Vocabulary<'a>,
-) -> Option<Vec<ValueRow<'a>>> {
+) -> Option<(Vec<ValueRow<'a>>, Vec<CellCost>)> {
     // Objects that never say which cells are wall are no map.
     let mut are_walls_known = has_thin_walls;
     let mut rows = Vec::new();
+    let mut costs = Vec::new();
     for row in table.items() {
         let mut cells = Vec::new();
         for cell in row.items() {
@@ -77,16 +92,47 @@ pub fn rows<'a>(
             if is_wall.is_some() || kind.is_some() {
                 are_walls_known = true;
             }
-            cells.push(match marked_end(cell, vocabulary) {
-                Some(Meaning::Start) => vocabulary.id("S"),
-                Some(_) => vocabulary.id("G"),
-                None if is_wall == Some(true) => vocabulary.id("#"),
-                None => kind.or(cost(cell, vocabulary)).unwrap_or(vocabulary.id(".")),
-            });
+            let sign = match marked_end(cell, vocabulary) {
+                Some(Meaning::Start) => Some(vocabulary.id("S")),
+                Some(_) => Some(vocabulary.id("G")),
+                None if is_wall == Some(true) => Some(vocabulary.id("#")),
+                None => kind,
+            };
+            let cost = cost(cell, vocabulary);
+            if sign.is_some()
+                && let Some(id) = cost
+            {
+                costs.push(CellCost { position: [cells.len(), rows.len()], id });
+            }
+            cells.push(sign.or(cost).unwrap_or(vocabulary.id(".")));
         }
         rows.push(ValueRow { written: row.written, cells });
     }
-    if are_walls_known { Some(rows) } else { None }
+    if are_walls_known { Some((rows, costs)) } else { None }
+}
+
+/// Gives the `costs` to those of their cells that have turned out to be floor.
+pub fn take_costs(
+    map: &mut Map,
+    costs: &[CellCost],
+    table: &ValueTable<'_>,
+    options: &MapOptions,
+) -> Result<()> {
+    for &CellCost { position: [x, y], id } in costs {
+        let Some(cell) = map.cell_at([x, y]) else { continue };
+        // A cost that the user's legend gives to a kind of cell overrides the file.
+        let kind = &table.values[table.rows[y].cells[x] as usize];
+        let has_given_cost = matches!(options.legend.get(kind.text), Some(Meaning::Cost(_)));
+        if map.grid.ground(cell) != Ground::Floor || has_given_cost {
+            continue;
+        }
+        let cost = &table.values[id as usize];
+        let Some(factor) = cost.number.and_then(|number| Factor::new(number).ok()) else {
+            return Err(table.blame(table.rows[y].written, unknown::unusable_cost(cost.text)));
+        };
+        map.grid.set_cost(cell, factor);
+    }
+    Ok(())
 }
 
 /// Whether `cell` is wall, or `None` if it has no flag that says so either way.

@@ -11,6 +11,8 @@ use crate::space::MAX_SIDE;
 /// The most cells that are read along a side. One more than the limit is enough to refuse a map
 /// that is too large.
 pub const MOST_CELLS: usize = MAX_SIDE as usize + 1;
+/// The signs for floor other than a space. In a map that has one, spaces are only layout.
+pub const OTHER_FLOORS: [char; 2] = ['.', '0'];
 /// This many rows, spread over the map, are enough to judge by.
 const SAMPLE_ROWS: usize = 20;
 /// This many values of a row are enough to judge by.
@@ -37,29 +39,35 @@ pub enum Spacing {
 impl Spacing {
     /// The spacing of `rows`. The first and the last row must not be blank.
     pub fn of(rows: &[Line<'_>], options: &MapOptions) -> Result<Self, Unexplained> {
-        let filled = rows.iter().filter(|row| !row.is_blank());
-        let sample: Vec<&str> =
-            filled.step_by(rows.len().div_ceil(SAMPLE_ROWS)).map(|row| row.text).collect();
+        let sample = sample_of(rows.iter().map(|row| row.text));
+        match Self::evident_in(&sample, options) {
+            Some(spacing) => Ok(spacing),
+            None => Self::of_drawing(rows, &sample, options.format == Some(MapFormat::Table)),
+        }
+    }
+
+    /// The spacing of the `sample` rows, or `None` if they are a drawing with spaces inside it.
+    fn evident_in(sample: &[&str], options: &MapOptions) -> Option<Self> {
         // A character that the user has given a meaning is a cell, and so is no separator.
         let has_given_meaning = |character: u8| {
             let text = char::from(character).to_string();
             options.legend.contains_key(&text) || options.wall.contains(&text)
         };
         for separator in SEPARATORS {
-            if !has_given_meaning(separator) && separates_values(separator, &sample) {
-                return Ok(Self::Separated(Separator::Character(separator)));
+            if !has_given_meaning(separator) && separates_values(separator, sample) {
+                return Some(Self::Separated(Separator::Character(separator)));
             }
         }
-        if !has_given_meaning(b'|') && has_bars_between_cells(&sample) {
-            return Ok(Self::Separated(Separator::Character(b'|')));
+        if !has_given_meaning(b'|') && has_bars_between_cells(sample) {
+            return Some(Self::Separated(Separator::Character(b'|')));
         }
         if has_given_meaning(b' ') || !sample.iter().any(|row| row.trim().contains(' ')) {
-            return Ok(Self::Nothing);
+            return Some(Self::Nothing);
         }
-        if are_spaced_values(&sample) {
-            return Ok(Self::Separated(Separator::Spaces));
+        if are_spaced_values(sample) {
+            return Some(Self::Separated(Separator::Spaces));
         }
-        Self::of_drawing(rows, &sample, options.format == Some(MapFormat::Table))
+        None
     }
 
     /// Decides whether the spaces inside a drawing's rows are floor, or gaps between its cells.
@@ -95,6 +103,37 @@ impl Spacing {
             })
         }
     }
+}
+
+/// Some of the `rows` that are not blank, spread over the map.
+fn sample_of<'a>(rows: impl ExactSizeIterator<Item = &'a str>) -> Vec<&'a str> {
+    let step = rows.len().div_ceil(SAMPLE_ROWS).max(1);
+    rows.filter(|row| !row.trim().is_empty()).step_by(step).collect()
+}
+
+/// What separates the values in a list of strings such as `["S 1 0", "0 0 G"]`. Gives `None` if
+/// each character is a cell. People put the rows of a drawing in quotes to keep their spaces, so a
+/// space that could be floor is floor here, even where lines of text would leave a doubt.
+pub fn separator_in_strings(rows: &[&str], options: &MapOptions) -> Option<Separator> {
+    if options.format == Some(MapFormat::Blocks) {
+        return None;
+    }
+    let sample = sample_of(rows.iter().copied());
+    match Spacing::evident_in(&sample, options)? {
+        Spacing::Separated(Separator::Spaces) if could_spaces_be_floor(&sample) => None,
+        Spacing::Separated(separator) => Some(separator),
+        Spacing::Nothing | Spacing::OneSpace => None,
+    }
+}
+
+/// Whether the `sample` could be a drawing of lone signs, whose only floor is its spaces.
+fn could_spaces_be_floor(sample: &[&str]) -> bool {
+    let words = || sample.iter().flat_map(|row| row.split_whitespace().take(SAMPLE_VALUES));
+    let has_other_floor = words().any(|word| word.contains(OTHER_FLOORS));
+    // Costs with single spaces between them are a table, and not stripes of floor and of costs.
+    let is_table_of_costs = words().any(|word| values::number(word).is_some())
+        && !sample.iter().any(|row| row.trim().contains("  "));
+    words().all(is_at_most_one_character) && !has_other_floor && !is_table_of_costs
 }
 
 /// Whether `text` is one character, or empty. An empty field is a cell too.

@@ -50,9 +50,12 @@ pub fn infer(table: &ValueTable<'_>, options: &MapOptions) -> Reading {
     }
     numbers::infer(&mut meanings, options)?;
     if !options.wall.is_empty() {
-        // The user named the walls, so every undecided value is floor. A tab could stand for any
-        // number of cells, so it stays undecided and is refused below.
-        meanings.decide(|value| value.text != "\t", Meaning::FLOOR);
+        // The user named the walls, so other values are floor. Two kinds stay undecided, and are
+        // refused below: a tab could stand for any number of cells, and a cost that is out of range
+        // is no plain floor.
+        let is_floor =
+            |value: &TableValue<'_>| value.text != "\t" && !unknown::is_cost_out_of_range(value);
+        meanings.decide(is_floor, Meaning::FLOOR);
     }
     if let Some(unexplained) = unknown::find_unexplained(&meanings) {
         return Err(unexplained);

@@ -83,10 +83,43 @@ pub fn find_unexplained(meanings: &Interpretation<'_>) -> Option<Unexplained> {
         let error = Error::input("a tab has no width in a map").hint("use a space for each cell");
         return Some(meanings.table.blame(first.text, error).into());
     }
+    if meanings.undecided().all(is_cost_out_of_range) {
+        let error = meanings.table.blame(first.text, unusable_cost(first.text));
+        return Some(Unexplained { error, answers: answers_for_unusable_costs(meanings) });
+    }
     let noun = if meanings.table.is_drawn { "character" } else { "value" };
     let error = Error::input(format!("unknown map {noun} `{:.40}`", first.text));
     let error = error.hint("say what it means in `map.legend`");
     Some(Unexplained { error: meanings.table.blame(first.text, error), answers: answers(meanings) })
+}
+
+/// Whether `value` is a positive number that is too large or too small for a cost.
+pub fn is_cost_out_of_range(value: &TableValue<'_>) -> bool {
+    value.number.is_some_and(|number| number > 0.0 && Factor::new(number).is_err())
+}
+
+/// The error for a number, written as `text`, that is outside the range of costs.
+pub fn unusable_cost(text: &str) -> Error {
+    let error = Error::input(format!("`{text:.40}` is not a usable cost"));
+    error.hint("give a number from 0.001 to 10000")
+}
+
+/// The options that would read numbers that can't be costs as further walls, as ends or as floor.
+fn answers_for_unusable_costs(meanings: &Interpretation<'_>) -> Vec<Answer> {
+    // Many such numbers are costs in too large or too small a unit, and no option mends that.
+    if meanings.undecided().count() >= MANY_KINDS {
+        return Vec::new();
+    }
+    // The known walls are named too, since `--wall` replaces the walls that a scene names.
+    let walls = meanings.having(Some(Meaning::WALL)).chain(meanings.undecided());
+    let mut answers = vec![walls.map(|wall| Setting::Wall(wall.text.to_owned())).collect()];
+    let ends = likely_ends(meanings);
+    if !ends.is_empty() {
+        answers.push(vec![Setting::Legend(ends)]);
+    }
+    let floors = meanings.undecided().map(|value| (value.text.to_owned(), Meaning::FLOOR));
+    answers.push(vec![Setting::Legend(floors.collect())]);
+    answers
 }
 
 /// The options that would give every value a meaning, the likeliest first.

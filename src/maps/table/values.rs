@@ -1,7 +1,10 @@
 //! A table whose values have been found, but have no meaning yet.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 
+use super::escapes::Escapes;
 use crate::base::error::Error;
 use crate::base::text::Text;
 use crate::maps::plane::Plane;
@@ -40,6 +43,16 @@ impl<'a> Vocabulary<'a> {
     /// The value that has this `id`.
     pub fn text(&self, id: u32) -> &'a str {
         self.texts[id as usize]
+    }
+
+    /// The id of a `field` of a delimited row.
+    pub fn field_id(&mut self, field: Cow<'a, str>) -> u32 {
+        match field {
+            Cow::Borrowed(value) => self.id(value),
+            // The vocabulary holds slices of the file. A field is owned only if it has quotes
+            // inside its quotes, and a lone quote stands in for such a field.
+            Cow::Owned(_) => self.id("\""),
+        }
     }
 
     /// The id of each character of `text`.
@@ -82,6 +95,8 @@ pub struct ValueTable<'a> {
     pub has_notes: bool,
     /// What is wrong with the rows. It is reported only if the file proves to be a map.
     pub fault: Option<Error>,
+    /// The values that are no slices of the file, so that an error can still point at them.
+    pub escapes: Option<&'a Escapes<'a>>,
     text: Option<&'a Text>,
 }
 
@@ -101,13 +116,23 @@ impl<'a> ValueTable<'a> {
                 values[id as usize].count += 1;
             }
         }
-        Self { values, rows, width, is_drawn: false, has_notes: false, fault: None, text }
+        Self {
+            values,
+            rows,
+            width,
+            is_drawn: false,
+            has_notes: false,
+            fault: None,
+            escapes: None,
+            text,
+        }
     }
 
     /// Points `error` at `part` of the file.
     pub fn blame(&self, part: &str, error: Error) -> Error {
+        let written = self.escapes.map_or(part, |escapes| escapes.written(part));
         match self.text {
-            Some(text) => text.blame(part, error),
+            Some(text) => text.blame(written, error),
             None => error,
         }
     }

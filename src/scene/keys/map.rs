@@ -125,10 +125,7 @@ impl Request<'_> {
     /// Reads a map that is written in the scene, as text or as a list of rows.
     fn read_inline(&self, node: &Node, files: &mut Files) -> Result<ChosenMap> {
         let map = if let Some(rows) = node.list() {
-            let rows: Vec<Vec<String>> = rows.iter().map(row).collect::<Result<_>>()?;
-            self.read_cached(&format!("rows {rows:?}"), files, |_| {
-                maps::read_rows(&rows, &self.options)
-            })?
+            self.read_list(rows, files)?
         } else {
             let content = node.text()?;
             self.read_cached(&format!("text {content} {:?}", node.scope()), files, |additions| {
@@ -141,6 +138,31 @@ impl Request<'_> {
             })?
         };
         Ok(ChosenMap { map, name: format!("the map in {}", node.source.text.name), scenario: None })
+    }
+
+    /// Reads a list of rows. Rows of text have a character for each cell, unless separators part
+    /// their values or they make no map that way. Then they are read as lines of text.
+    fn read_list(&self, rows: &[Node], files: &mut Files) -> Result<Arc<Map>> {
+        let cells: Vec<Vec<String>> = rows.iter().map(row).collect::<Result<_>>()?;
+        let read_cells = |files: &mut Files| {
+            self.read_cached(&format!("rows {cells:?}"), files, |_| {
+                maps::read_rows(&cells, &self.options)
+            })
+        };
+        let Some(lines) = text_lines(rows) else { return read_cells(files) };
+        let read_lines = |files: &mut Files| {
+            let content = lines.join("\n");
+            let scope = rows[0].scope();
+            self.read_cached(&format!("text {content} {scope:?}"), files, |additions| {
+                let text = Text::new(&rows[0].source.text.name, &content);
+                maps::read_text(text, scope, &self.options, additions)
+                    .map_err(|error| blame_row(error, rows))
+            })
+        };
+        if maps::separator_in_strings(&lines, &self.options).is_some() {
+            return read_lines(files);
+        }
+        read_cells(files).or_else(|error| read_lines(files).map_err(|_| error))
     }
 }
 
@@ -260,6 +282,27 @@ fn row(node: &Node) -> Result<Vec<String>> {
                 .expected("a row of the map", "write a list for each row, as in [[0, 1], [0, 0]]"))
         }
     }
+}
+
+/// The text of each of `rows`, if all are text and one is not blank.
+fn text_lines(rows: &[Node]) -> Option<Vec<&str>> {
+    let mut lines = Vec::new();
+    for row in rows {
+        let Value::Text(line) = &row.value else { return None };
+        lines.push(line.as_ref());
+    }
+    if lines.iter().all(|line| line.trim().is_empty()) { None } else { Some(lines) }
+}
+
+/// Points an error about a line of the joined `rows` at that row. Several rows may share a line of
+/// the scene, so the line's number cannot be kept.
+fn blame_row(error: Error, rows: &[Node]) -> Error {
+    let Some((_, line)) = error.location() else { return error };
+    let mut unplaced = Error::input(error.message());
+    if let Some(hint) = error.help() {
+        unplaced = unplaced.hint(hint);
+    }
+    rows[line.min(rows.len()) - 1].blame(unplaced)
 }
 
 /// An inline map as a text. Empty lines are put before it, so that each row has the same line

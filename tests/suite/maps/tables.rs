@@ -1,6 +1,6 @@
 //! Text maps that could be misread, and the advice for those that can't be told.
 
-use super::reading::{load, outcome, solve_with_advice, summary};
+use super::reading::{load, offers, outcome, solve_with_advice, summary};
 use crate::support::{Folder, assert_has, refusal, scene, solved};
 
 fn rows(text: &str) -> String {
@@ -226,5 +226,114 @@ fn the_keys_of_a_map_are_inherited_and_fit_the_schema() {
             is_valid,
             "{yaml}"
         );
+    }
+}
+
+/// The options that the refusal of a file offers, each with its promise.
+fn offered(content: &str, settings: &[(&str, &str)]) -> Vec<String> {
+    let error = load(content, settings).unwrap_err();
+    let offers = offers(error.help().unwrap());
+    offers.iter().map(|offer| format!("{}: {}", offer.options, offer.promise)).collect()
+}
+
+#[test]
+fn a_cost_out_of_range_is_refused_even_if_the_walls_are_named() {
+    let settings = [("map.wall", "0"), ("start", "[0, 0]"), ("goal", "[2, 0]")];
+    for cost in ["99999", "inf"] {
+        let map = rows(&format!("1,{cost},1/1,0,1/1,1,1"));
+        let error = load(&map, &settings).unwrap_err();
+        assert_eq!(error.message(), format!("`{cost}` is not a usable cost"));
+        assert_has(error.help().unwrap(), "from 0.001 to 10000");
+        assert_eq!(
+            offered(&map, &settings)[0],
+            format!("--wall 0 --wall {cost}: 3x3, a path of 6")
+        );
+    }
+    assert_has(&outcome(rows("1,0.0001,1/1,0,1"), &settings), "not a usable cost");
+    assert_eq!(outcome(rows("1,10000,1/1,0,1"), &settings), "3x2 [0, 0] [[2, 0]] 10001");
+}
+
+#[test]
+fn an_offer_says_nothing_twice() {
+    let offers = offered(&rows("1,99999,1/1,0,1/1,1,1"), &[]);
+    assert!(offers.iter().any(|offer| offer.contains("99999: goal")), "{offers:?}");
+    for (index, offer) in offers.iter().enumerate() {
+        for option in ["map.legend", "--wall 0", "--wall 99999"] {
+            assert!(offer.matches(option).count() <= 1, "{offer}");
+        }
+        assert!(!offers[..index].contains(offer), "{offer}");
+    }
+}
+
+#[test]
+fn a_quoted_value_may_have_escapes() {
+    let around = "3x3 [0, 0] [[2, 0]] 6";
+    assert_eq!(outcome(r#"["S\u2588G", " \u2588 ", "   "]"#, &[]), around);
+    assert_eq!(outcome(r#"["S\ud83e\uddf1G", ".\ud83e\uddf1.", "..."]"#, &[]), around);
+    let cells = r##"[["S", "\u2588", "G"], [" ", "\\", " "], [" ", " ", " "]]"##;
+    assert_eq!(outcome(cells, &[("map.wall", r"['█', '\']")]), around);
+
+    let error = load("[\"S..G\",\n \".\\u00e9..\",\n \"....\"]", &[]).unwrap_err();
+    assert_eq!(error.message(), "unknown map character `é`");
+    assert_eq!(error.location().map(|(_, line)| line), Some(2));
+}
+
+#[test]
+fn a_list_of_strings_is_split_as_its_text_is_but_keeps_a_floor_of_spaces() {
+    for (list, expected) in [
+        (r#"["S 1 0", "1 0 0", "0 0 G"]"#, "3x3 [0, 0] [[2, 2]] none"),
+        (r#"["S,1,G", "0,0,0"]"#, "3x2 [0, 0] [[2, 0]] 4"),
+        (r#"["S 5 G", "2 9 2"]"#, "3x2 [0, 0] [[2, 0]] 6"),
+        (r#"["S # G", ". . ."]"#, "3x2 [0, 0] [[2, 0]] 4"),
+        (r#"["S #", "  G"]"#, "3x2 [0, 0] [[2, 1]] 3"),
+        (r#"["S W", "W G"]"#, "3x2 [0, 0] [[2, 1]] 3"),
+        (r#"["S # G", "  #  ", "     "]"#, "5x3 [0, 0] [[4, 0]] 8"),
+        (r##"["S  5", "#  G"]"##, "4x2 [0, 0] [[3, 1]] 4"),
+    ] {
+        let settings = [("solvers", "dijkstra"), ("map.format", "table")];
+        let in_scene = solved(&format!("map: {list}\nsolvers: dijkstra"));
+        assert_eq!(summary(&in_scene), expected, "{list}");
+        assert_eq!(outcome(list, &settings), expected, "{list}");
+    }
+    let wall_lines = "map: ['+---+---+', '| S   G |', '+---+---+']";
+    assert_eq!(summary(&solved(wall_lines)), "2x1 [0, 0] [[1, 0]] 1");
+    let error = refusal("seed: 1\nmap: ['S 1 0', '1 0 0', '0 ? G']");
+    assert_has(error.message(), "`?`");
+    assert_eq!(error.location(), Some(("<maze>", 2)));
+}
+
+#[test]
+fn a_cell_that_has_a_type_keeps_its_cost() {
+    let table = |kind: &str, cost: &str| {
+        let start = r#"{"type": "start"}"#;
+        let goal = r#"{"type": "goal", "cost": 2}"#;
+        let wall = r#"{"type": "wall", "cost": Infinity}"#;
+        let middle = format!(r#"{{"type": "{kind}", "cost": {cost}}}"#);
+        format!("[[{start}, {middle}, {goal}], [{wall}, {wall}, {wall}]]")
+    };
+    assert_eq!(outcome(table("floor", "9"), &[]), "3x2 [0, 0] [[2, 0]] 11");
+    assert_eq!(outcome(table("mud", "9"), &[("map.wall", "wall")]), "3x2 [0, 0] [[2, 0]] 11");
+    assert_eq!(outcome(table("mud", "9"), &[("map.legend", "{mud: 5}")]), "3x2 [0, 0] [[2, 0]] 7");
+    assert_eq!(outcome(table("wall", "9"), &[]), "3x2 [0, 0] [[2, 0]] none");
+    assert_has(&outcome(table("floor", "99999"), &[]), "`99999` is not a usable cost");
+}
+
+#[test]
+fn numbered_labels_are_not_taken_for_costs() {
+    for (map, size) in [
+        ("0,1,2,3,4/3,4,1,9,2/2,3,4,7,1/5,1,3,4,8", "5x3"),
+        ("0,3,2,5,1/1,4,3,1,2/2,1,4,3,9/3,9,7,4,4", "4x4"),
+        // Costs that rise in every row are no labels.
+        ("0,1,2,3,4/1,2,3,4,5/2,3,4,5,6/3,4,5,6,7", "5x4"),
+    ] {
+        assert_eq!(outcome(rows(map), &[]).split(' ').next(), Some(size), "{map}");
+    }
+    for (map, cause, size) in [
+        ("0,1,2,3,4/3,4,0,9,2/2,3,4,0,1/5,1,3,4,8", "could number the columns", "5x4"),
+        ("0,3,2,5,1/1,4,0,1,2/2,1,4,3,9/3,9,7,4,4", "could number the rows", "5x4"),
+        ("1,2,3,4,5,6,7/7,3,6,1,2,9,4/2,5,1,6,8,3,7", "could number the columns", "7x3"),
+    ] {
+        assert_has(&outcome(rows(map), &[]), cause);
+        assert_has(&offered(&rows(map), &[])[0], &format!("--set map.format=table: {size}"));
     }
 }
