@@ -131,6 +131,36 @@ def test_no_value_of_an_array_is_taken_for_a_header_or_an_end() -> None:
         assert maze.solve("dijkstra").cost == rows[1][2] + rows[0][2]
 
 
+def test_the_cells_of_an_array_may_be_any_characters() -> None:
+    for wall in "█", "🧱", "\\", '"':
+        rows = [f"S{wall}G", f" {wall} ", "   "]
+        assert mazereel.Maze.from_array(rows, wall=wall).solve("bfs").cost == 6
+    assert not mazereel.Maze.from_array(["S█G", " █#", "   "], wall=["█", "#"]).solve().found
+
+
+def test_the_spaces_in_the_strings_of_an_array_are_cells() -> None:
+    assert mazereel.Maze.from_array(["S 1 0", "0 0 G"], wall="1").goals == [(1, 4)]
+
+
+def test_a_cost_out_of_range_in_an_array_is_refused() -> None:
+    for cost in 99999, np.inf:
+        with pytest.raises(mazereel.Error, match="not a usable cost"):
+            mazereel.Maze.from_array([[1, cost, 1], [1, 0, 1]], wall=0)
+
+
+def test_a_hint_names_the_cells_of_an_array_by_row_and_column() -> None:
+    rows = [[0, 0, 0, 1], [0, 0, 0, 0]]
+    cases: list[tuple[dict[str, Any], str]] = [
+        ({"start": (3, 0)}, "cells are (row, column), from (0, 0) at the top left to (1, 3)"),
+        ({"agents": [((0, 3), (0, 0))]}, "the row comes first"),
+        # A pair that is no cell stays as it is.
+        ({"terrain": {"random": [9, 1]}}, "as in [1, 9]"),
+    ]
+    for keys, hint in cases:
+        with pytest.raises(mazereel.Error, match=re.escape(hint)):
+            mazereel.Maze.from_array(rows, wall=1, **keys)
+
+
 def test_the_cheapest_path_of_any_graph_is_that_of_networkx() -> None:
     for seed in range(12):
         graph = nx.gnm_random_graph(12, 30, seed=seed, directed=seed % 2 == 0)

@@ -34,6 +34,9 @@ class Cells(Protocol):
     def reword(self, message: str) -> str:
         """`message`, with its cells as the caller knows them."""
 
+    def reword_hint(self, hint: str) -> str:
+        """`hint`, with what it says of cells put as the caller writes them."""
+
 
 class Positions:
     """Cells are (x, y), as in a scene."""
@@ -68,6 +71,9 @@ class Positions:
 
     def reword(self, message: str) -> str:
         return message
+
+    def reword_hint(self, hint: str) -> str:
+        return hint
 
 
 class RowsAndColumns:
@@ -109,6 +115,15 @@ class RowsAndColumns:
         # The command writes [x, y], so "[3, 1]" becomes "(1, 3)".
         return re.sub(r"\[(-?\d+), (-?\d+)\]", r"(\2, \1)", message)
 
+    def reword_hint(self, hint: str) -> str:
+        hint = hint.replace("the column comes first", "the row comes first")
+        # Areas and points in metres are x and then y for every caller. And in a hint that is not
+        # about cells, a pair such as the range [1, 9] is no cell.
+        is_about_cells = "[x, y]" in hint and "width, height]" not in hint and "metres" not in hint
+        if not is_about_cells:
+            return hint
+        return self.reword(hint).replace("[x, y]", "(row, column)")
+
 
 class Nodes:
     """Cells are the nodes of a graph, whatever kind of value those are."""
@@ -141,6 +156,9 @@ class Nodes:
 
     def reword(self, message: str) -> str:
         return message
+
+    def reword_hint(self, hint: str) -> str:
+        return hint
 
 
 def scene_settings(keys: Mapping[str, Any], cells: Cells) -> list[tuple[str, Any]]:

@@ -73,6 +73,8 @@ class Scene:
     allow: Sequence[StrPath] = ()
     #: Puts the caller's names for cells into a message. The default, `str`, changes nothing.
     reword: Callable[[str], str] = str
+    #: Does the same for a hint.
+    reword_hint: Callable[[str], str] = str
 
     def send(self, action: str, more_settings: Settings = ()) -> Answer:
         """Asks the command to do `action`. Raises the command's error, and issues its warnings."""
@@ -104,7 +106,8 @@ class Scene:
             place = f"event {line} of {run}" if line else run
         else:
             place = f"{file}:{line}" if line else file
-        return Error(self.reword(report["message"]), report["hint"], place)
+        hint = self.reword_hint(report["hint"]) if report["hint"] else None
+        return Error(self.reword(report["message"]), hint, place)
 
 
 def _calls_up_to_user() -> int:

@@ -73,7 +73,7 @@ class Maze:
         # be sent as a number, since a scene's numbers must be finite.
         words = [value if isinstance(value, str) else json.dumps(value) for value in walls]
         table = {"text": text, "format": "table", "wall": words}
-        scene = Scene([("map", table), *scene_settings(keys, cells)], reword=cells.reword)
+        scene = _scene_of([("map", table), *scene_settings(keys, cells)], cells)
         scene, facts = _settled(scene)
         # Each (row, column) of the array must be the same cell in the maze that the command read.
         if (facts["height"], facts["width"]) != (len(rows), len(rows[0])):
@@ -173,7 +173,7 @@ class Maze:
                 settings.append(("generator", generators))
             others = [solver for solver in solvers if solver not in generators]
             settings.append(("solvers", [scene_solver(solver, self._cells) for solver in others]))
-        return Scene(settings, reword=self._cells.reword)
+        return _scene_of(settings, self._cells)
 
     def _set_up(self, scene: Scene, cells: Cells, facts: dict[str, Any]) -> None:
         self._scene = scene
@@ -204,6 +204,11 @@ class _Moves:
         self.costs.frombytes(view[:costs_end])
         self.targets.frombytes(view[costs_end:targets_end])
         self.firsts.frombytes(view[targets_end:])
+
+
+def _scene_of(settings: Settings, cells: Cells) -> Scene:
+    """The scene of `settings`, whose errors and warnings name cells as `cells` does."""
+    return Scene(settings, reword=cells.reword, reword_hint=cells.reword_hint)
 
 
 def _settled(scene: Scene) -> tuple[Scene, dict[str, Any]]:
