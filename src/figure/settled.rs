@@ -7,7 +7,7 @@ use super::reading::reading_time;
 use super::surface::Surface;
 use super::view::legend_entries::{self, Detail, Entry};
 use super::view::{self, Callout, Context, LegendLines, SideView, status};
-use super::{Contents, FigureSpec, Medium, Sizing, Style};
+use super::{Beside, Contents, FigureSpec, Label, Medium, Sizing, Style};
 use crate::base::error::{Error, Result};
 use crate::draw::Size;
 use crate::timeline::ReadingTime;
@@ -247,7 +247,20 @@ fn check_font(
     for note in style.notes.iter() {
         check(&note.text, &format!("notes.{}", note.index))?;
     }
-    if style.has_captions {
+    let grid = &spec.panels[0].history.maze.grid;
+    // The side views and the sentences of a step-by-step figure show names, even with no labels.
+    if style.is_step_by_step() {
+        for name in grid.node_names() {
+            check(name, "graph")?;
+        }
+    }
+    if style.is_step_by_step() || style.labels.contains(&Label::Name) {
+        for name in grid.cell_names() {
+            check(name, "names")?;
+        }
+    }
+    // The key of a chart repeats the headings.
+    if style.has_captions || style.beside.contains(&Beside::Chart) {
         for heading in headings {
             check(heading, "solvers")?;
         }

@@ -167,6 +167,11 @@ impl Grid {
         self.graph().map_or(&[], Graph::names)
     }
 
+    /// The names that have been given to cells, in no particular order. A graph has none of these.
+    pub(crate) fn cell_names(&self) -> impl Iterator<Item = &str> {
+        self.names.by_cell.values().map(String::as_str)
+    }
+
     /// Whether a side or an edge lies between two cells, whatever wall stands on the side and
     /// whichever way the edge leads.
     pub fn are_neighbours(&self, cell: Cell, other: Cell) -> bool {

@@ -420,3 +420,29 @@ fn an_error_on_a_question_sheet_points_at_its_own_note() {
         assert_eq!(error.location().unwrap().1, 5, "{error}");
     }
 }
+
+#[test]
+fn a_name_that_the_font_lacks_is_refused_wherever_it_would_show() {
+    for keys in [
+        "grid: 4x3, names: {甲: [1, 1]}",
+        "graph: {edges: [[S, 上海], [上海, G]]}, style: {board: false, beside: tree}",
+        "grid: 4x3, solvers: [{algorithm: bfs, label: 广度}, dfs], style: {captions: false, beside: chart}",
+    ] {
+        let error = refusal(&format!("{{{keys}, outputs: a.png}}"));
+        assert_has(error.message(), "the font has no");
+    }
+}
+
+#[test]
+fn with_no_board_the_legend_has_the_colour_of_the_trees_expanded_nodes() {
+    let colours = "{expanded-near: '#ff00ff', expanded-far: '#ff00ff'}";
+    let count = |has_legend: bool| {
+        let style =
+            format!("{{board: false, beside: tree, legend: {has_legend}, colors: {colours}}}");
+        let yaml =
+            format!("{{grid: 4x3, solvers: bfs, style: {style}, outputs: {{path: a.svg, at: 4}}}}");
+        let svg = String::from_utf8(rendered(&yaml).remove(0)).unwrap();
+        svg.matches("#ff00ff").count() + svg.matches("#f0f").count()
+    };
+    assert_eq!(count(true), count(false) + 1);
+}

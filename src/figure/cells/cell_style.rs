@@ -247,6 +247,19 @@ impl CellStyle {
         self.colours.fills[symbol as usize]
     }
 
+    /// The fill of a node of the search tree. Where cells have a gradient, it is one shade of that.
+    pub fn fill_in_tree(&self, symbol: Symbol) -> Ink {
+        /// How far that shade lies along the gradient, in percent.
+        const SHADE: u32 = 35;
+        match symbol {
+            Symbol::Expanded => self.theme.between(Role::ExpandedNear, Role::ExpandedFar, SHADE),
+            Symbol::BackwardExpanded => {
+                self.theme.between(Role::BackwardNear, Role::BackwardFar, SHADE)
+            }
+            _ => self.fill_of(symbol),
+        }
+    }
+
     /// Every fill that `symbol` can give a cell.
     pub fn fills_of(&self, symbol: Symbol) -> Vec<Ink> {
         let mut fills = match symbol {

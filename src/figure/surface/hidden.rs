@@ -49,7 +49,7 @@ impl Surface for Hidden<'_> {
         if let Swatch::Symbol(symbol) = swatch {
             let width_in_quarters = square.width * QUARTERS;
             let radius = width_in_quarters / 4;
-            return vec![Shape::plate(square, radius, context.cells.fill_of(symbol))];
+            return vec![Shape::plate(square, radius, context.cells.fill_in_tree(symbol))];
         }
         // The only other swatch is that of the path.
         let thickness = square.height / 4;

@@ -97,9 +97,8 @@ impl Surface for GraphSurface<'_> {
                 .hint("keep just one of `g`, `h`, `f` and `order`")
                 .about("style.labels"));
         }
-        // The font must have the letters of every name that is shown. Even on a graph with no
-        // labels, the side views and sentences of a step-by-step figure show names.
-        if has_labels || style.is_step_by_step() {
+        // The font must have the letters of every name that is shown.
+        if has_labels {
             for name in self.graph.names() {
                 style.font.check(name).map_err(|error| error.about("graph"))?;
             }

@@ -17,8 +17,6 @@ use crate::trace::{Side, Symbol};
 const HAIRLINE: i32 = 3;
 /// How far the rim of a box stands out around it, in quarters of a pixel.
 const RIM_OUTSET: i32 = 2;
-/// How far the fill of an expanded node lies along the gradient of the cells, in percent.
-const EXPANDED_SHADE: u32 = 35;
 /// How far the ink of a line to a dropped node lies from the page's colour towards the colour of
 /// muted text, in percent.
 const DROPPED_STRENGTH: u32 = 40;
@@ -153,14 +151,10 @@ impl<'a> TreeView<'a> {
     fn fill(&self, state: NodeState, side: Side) -> Ink {
         let cells = &self.context.cells;
         match (state, side) {
-            (NodeState::Waiting, Side::Forward) => cells.fill_of(Symbol::Frontier),
-            (NodeState::Waiting, Side::Backward) => cells.fill_of(Symbol::BackwardFrontier),
-            (NodeState::Expanded, Side::Forward) => {
-                cells.theme.between(Role::ExpandedNear, Role::ExpandedFar, EXPANDED_SHADE)
-            }
-            (NodeState::Expanded, Side::Backward) => {
-                cells.theme.between(Role::BackwardNear, Role::BackwardFar, EXPANDED_SHADE)
-            }
+            (NodeState::Waiting, Side::Forward) => cells.fill_in_tree(Symbol::Frontier),
+            (NodeState::Waiting, Side::Backward) => cells.fill_in_tree(Symbol::BackwardFrontier),
+            (NodeState::Expanded, Side::Forward) => cells.fill_in_tree(Symbol::Expanded),
+            (NodeState::Expanded, Side::Backward) => cells.fill_in_tree(Symbol::BackwardExpanded),
             (NodeState::Dropped, _) => cells.theme.bar_ink(),
         }
     }
