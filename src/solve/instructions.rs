@@ -174,10 +174,10 @@ impl Instructions<'_> {
         };
         let distance = words.get(distance_id);
         let goals = self.maze.goals.len();
-        let is_line = distance_id == "rule-euclidean";
+        let is_euclidean = distance_id == "rule-euclidean";
         // Measured as straight lines, moves differ in length on a graph, and between cells that
         // are not squares. The line is then priced at the lowest cost of a unit of length.
-        if is_line && !grid.lattice().is_square() {
+        if is_euclidean && !grid.lattice().is_square() {
             return Some(say!(words, "rule-priced-estimate", distance = distance, goals = goals));
         }
         // Every other estimate counts moves as if they were made on the cheapest terrain.
@@ -194,10 +194,13 @@ impl Instructions<'_> {
                 diagonal = number(diagonal),
             ));
         }
-        let factor = if is_line && prices_line_by_diagonal(self.rules.moves, straight, diagonal) {
-            say!(words, "rule-over-root-of-two", cost = number(diagonal))
-        } else if straight == Cost::ONE {
+        let is_priced_by_diagonal =
+            is_euclidean && prices_line_by_diagonal(self.rules.moves, straight, diagonal);
+        if straight == Cost::ONE && !is_priced_by_diagonal {
             return Some(say!(words, "rule-estimate", distance = distance, goals = goals));
+        }
+        let factor = if is_priced_by_diagonal {
+            say!(words, "rule-over-root-of-two", cost = number(diagonal))
         } else {
             number(straight)
         };

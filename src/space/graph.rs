@@ -160,10 +160,10 @@ impl Graph {
 
     /// Gives each of `streets`, the edges of a street map, the places at which it bends. Several
     /// streets may join the same two nodes, but the graph has kept one edge for them all, at the
-    /// lowest cost. That edge takes the bends of a street with its cost, and each street that takes
-    /// another course becomes an idle edge.
+    /// lowest cost. That edge takes the bends of the first bent street that has the same cost. Each
+    /// street that takes another course becomes an idle edge.
     pub(crate) fn add_bends(&mut self, streets: Vec<(Edge, Vec<[f64; 2]>)>) {
-        let mut others = Vec::new();
+        let mut other_streets = Vec::new();
         for (street, mut bends) in streets {
             let Some(index) = self.drawn_edge_between(street.from, street.to) else { continue };
             let kept = self.drawn_edge(index);
@@ -174,17 +174,18 @@ impl Graph {
             if kept.cost == street.cost && !bends.is_empty() && !self.bends.contains_key(&index) {
                 self.bends.insert(index, bends);
             } else {
-                others.push((index, street.cost, bends));
+                other_streets.push((index, street.cost, bends));
             }
         }
         // A course is drawn once, even if a two-way street is given from both its ends.
-        let mut drawn = FxHashSet::default();
-        let mut kept_edges = FxHashSet::default();
-        for (index, cost, bends) in others {
-            if kept_edges.insert(index) {
-                drawn.insert(self.course(index, self.bends(index)));
+        let mut drawn_courses = FxHashSet::default();
+        let mut seen_edges = FxHashSet::default();
+        for (index, cost, bends) in other_streets {
+            // The course of the kept edge itself is drawn already.
+            if seen_edges.insert(index) {
+                drawn_courses.insert(self.course(index, self.bends(index)));
             }
-            if drawn.insert(self.course(index, &bends)) {
+            if drawn_courses.insert(self.course(index, &bends)) {
                 self.bends.insert(self.edges.len() + self.idle_edges.len(), bends);
                 self.idle_edges.push(Edge { cost, ..self.drawn_edge(index) });
             }
@@ -194,7 +195,7 @@ impl Graph {
     /// A key that is equal for streets that pass the same `bends` between the ends of `edge`.
     fn course(&self, edge: usize, bends: &[[f64; 2]]) -> (usize, Vec<[u64; 2]>) {
         let mut places: Vec<[u64; 2]> = bends.iter().map(|place| place.map(f64::to_bits)).collect();
-        // A two-way loop may be given either way round.
+        // A two-way loop may be given either way round, so the order that sorts first is used.
         let Edge { from, to, .. } = self.drawn_edge(edge);
         if from == to && !self.is_directed() && places.iter().rev().lt(&places) {
             places.reverse();

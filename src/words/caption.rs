@@ -61,8 +61,8 @@ impl Caption {
     }
 }
 
-/// The option whose English text is `english`, such as "weight 2". The places of an option hold
-/// either numbers or one direction.
+/// The option whose English text is `english`, such as "weight 2". The entry of an option may have
+/// places to fill, with numbers or with one direction. So each entry is filled in and compared.
 fn option_that_says(english: &str) -> Option<Phrase> {
     let mut numbers = Vec::new();
     for word in english.split(' ') {

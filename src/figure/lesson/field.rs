@@ -34,7 +34,7 @@ pub struct CellValues {
 }
 
 impl CellValues {
-    /// `scene_rules` hold in a panel that has no solver.
+    /// Works out the values for `histories`. A panel with no solver goes by the `scene_rules`.
     pub fn new(histories: &[History<'_>], style: &Style, scene_rules: Rules) -> Result<Self> {
         let mut panels: Vec<Vec<SolverTables>> = Vec::new();
         for (index, history) in histories.iter().enumerate() {
@@ -54,11 +54,11 @@ impl CellValues {
         let mut ranges = Vec::new();
         let mut maze_of_panel = Vec::new();
         // The panels of one maze stand next to one another.
-        for of_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
+        for histories_of_maze in histories.chunk_by(|a, b| std::ptr::eq(a.maze, b.maze)) {
             let first_panel = maze_of_panel.len();
-            let end = first_panel + of_maze.len();
+            let end = first_panel + histories_of_maze.len();
             maze_of_panel.resize(end, ranges.len());
-            ranges.push(field_range(of_maze[0].maze, &panels[first_panel..end]));
+            ranges.push(field_range(histories_of_maze[0].maze, &panels[first_panel..end]));
         }
         Ok(Self { panels, ranges, maze_of_panel })
     }

@@ -21,7 +21,8 @@ pub struct TimedNote {
     pub is_on_edge: bool,
     /// For each panel, when the note shows; `None` if it always does.
     spans: Option<Vec<Span>>,
-    /// When a timed note of the scene shows, by the clock of the whole figure.
+    /// The clock of the whole figure, and when the note shows by that clock. Only a timed note of
+    /// the scene has them.
     race: Option<(RaceClock, Span)>,
     /// The only panels that have it; `None` if all do.
     panels: Option<Vec<usize>>,
@@ -47,15 +48,15 @@ impl Place {
     }
 }
 
-/// Tells how far panels that run side by side have got as a whole. A panel that has finished its
-/// maze or its search stands still, so the time is read from the panels with the most steps.
+/// Tells the time in a race, where panels run side by side. A panel that has finished its maze or
+/// its search stands still, so the time is read from the panels with the most steps.
 #[derive(Clone, Copy)]
 struct RaceClock {
     /// The first panel with the longest generation.
     longest_generation: usize,
     /// The first panel with the longest search.
     longest_search: usize,
-    /// How many panels in a row show the same history. A filmstrip has one for each of its moments.
+    /// How many consecutive panels show one history. A filmstrip has a panel for each moment.
     moment_count: usize,
 }
 
@@ -125,7 +126,7 @@ impl Span {
     }
 }
 
-/// The first and the last moment from one of `moments` to the other, for each panel.
+/// Two lists: how far each panel has got at the first of `moments`, and how far at the second.
 fn ends_of(moments: [Moment; 2], steps: &[PanelSteps]) -> Result<[Vec<Progress>; 2]> {
     // A note cannot have the moment `layers`, so the steps at which layers end are not needed.
     let no_layers = Vec::new;
@@ -332,8 +333,8 @@ impl TimedNote {
         self.places.get(panel).map_or(&[], |place| &place.cells)
     }
 
-    /// Its text for where no leader joins it to its cells. The name that its place has in `panel`
-    /// then comes first.
+    /// Its text, after the name that its place has in `panel`. This is shown where no line joins
+    /// the text to its cells.
     pub fn named_text(&self, panel: usize) -> &str {
         self.places.get(panel).map_or(&self.text, |place| &place.named_text)
     }
@@ -343,6 +344,7 @@ impl TimedNote {
         if !self.is_in(panel) {
             return false;
         }
+        // An idle panel could stay in its own span for long, so it must go by the race too.
         if let Some((clock, span)) = self.race {
             let race = clock.read(panel, progress);
             if is_idle(progress[panel]) && !span.holds(race) {

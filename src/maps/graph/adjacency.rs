@@ -166,7 +166,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
     Ok(listing)
 }
 
-/// Fails at a line such as `A <-> B`, which only an edge list can hold.
+/// Fails at a line such as `A <-> B` or `A <- B`, which only an edge list can hold.
 fn refuse_arrows_to_heads(text: &Text, sheet: &Sheet<'_>) -> Result<()> {
     for row in &sheet.rows {
         if find_arrow(before_remark(row.written)).is_some_and(|arrow| arrow.points_left) {
@@ -287,6 +287,7 @@ impl<'a> NodeLines<'a> {
         let marked: Vec<_> = written.iter().map(|line| split_marked_head(line)).collect();
         // The heads count as marked if more than half of the lines have a mark.
         let are_heads_marked = 2 * marked.iter().flatten().count() > written.len();
+        // Each of these holds a line as it is written, its head, and its items.
         let mut split_lines = Vec::new();
         let mut heads;
         if are_heads_marked {
@@ -570,6 +571,7 @@ fn without_pair_brackets(item: &str) -> &str {
 
 /// Where spaces separate the items, they also split a name such as `Room 2`. This joins `number` to
 /// the name of `neighbour` if the `heads` show that it belongs there, and says whether it did.
+/// If the heads allow both readings, it marks `neighbour` as unclear.
 fn join_number_to_name(neighbour: &mut Neighbour<'_>, number: &str, heads: &Heads<'_>) -> bool {
     // A name that is in quotes, or that has its number already, is complete.
     if !heads.has_numbered_names() || neighbour.name != neighbour.written {

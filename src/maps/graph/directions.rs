@@ -52,7 +52,8 @@ fn named_direction(word: &str) -> Option<bool> {
 pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(), Unexplained> {
     let columns = direction_columns(&listing.edges);
     let Some(first_column) = columns.first() else { return Ok(()) };
-    // A missing `oneway` means both ways, while a missing `bidirectional` means one way.
+    // A missing `oneway` means both ways, while a missing `bidirectional` means one way. So in a
+    // file with both columns, an edge that has neither is unclear.
     let do_blanks_agree =
         columns.iter().all(|column| is_yes_one_way(column) == is_yes_one_way(first_column));
     let mut is_used = vec![false; columns.len()];
@@ -93,15 +94,16 @@ pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(
 }
 
 /// The names of the attributes that give a direction on any of `edges`, in the order in which they
-/// first do so. An edge that has several goes by the first.
+/// first do so. If an edge has several of them, the earliest in this order counts.
 fn direction_columns(edges: &[ListedEdge<'_>]) -> IndexSet<String> {
     let mut columns = IndexSet::new();
-    let mut seen = FxHashSet::default();
+    // Only `type` depends on its value, so any other name is checked just once.
+    let mut checked_names = FxHashSet::default();
     for Attribute { name, value } in edges.iter().flat_map(|edge| edge.attributes.iter()) {
         let gives_direction = if name.eq_ignore_ascii_case(TYPE_COLUMN) {
             named_direction(value).is_some()
         } else {
-            seen.insert(name) && is_about_direction(name)
+            checked_names.insert(name) && is_about_direction(name)
         };
         if gives_direction {
             columns.insert(name.to_string());

@@ -193,8 +193,8 @@ impl<'a> EdgeLines<'a> {
         // A header is one field short, since the index has no column title.
         let has_header =
             first.fields.len() + 1 == second.fields.len() && !is_number(&first.fields[0]);
-        // A title such as `Weighted graph` is as short. Only a header has the usual column titles,
-        // or is lined up with the columns as pandas prints it.
+        // A title such as `Weighted graph` may be one field short too. But only a header has the
+        // usual column titles, or is lined up with the columns as pandas prints it.
         let is_lined_up = first.written.starts_with(' ')
             && first.written.chars().count() == second.written.chars().count();
         let is_surely_header = has_header && (titled_ends(&first.fields).is_some() || is_lined_up);
@@ -440,7 +440,7 @@ fn titled_ends(column_titles: &[Cow<'_, str>]) -> Option<[usize; 2]> {
 /// An arrow or a dash in a line.
 pub struct Arrow {
     pub offset: usize,
-    /// The offset just after it.
+    /// The offset just after its last character.
     pub end: usize,
     pub is_one_way: bool,
     /// Whether it points to the left, as both `<-` and `<->` do.
@@ -459,6 +459,7 @@ impl Arrow {
         if sign.ends_with('>') {
             after = after.trim_start_matches('>');
         } else if before.len() < offset {
+            // The arrow begins before `sign`, as `<---` does, and takes in the dashes after it too.
             after = after.trim_start_matches('-');
         }
         let end = line.len() - after.len();
@@ -504,6 +505,7 @@ fn split_at_arrow(written: &str) -> Option<(&str, Arrow, &str)> {
     Some((head, arrow, rest))
 }
 
+/// The heads of those `rows` that have an arrow. A head is the name before the arrow.
 fn heads_before_arrows<'a>(rows: &[Row<'a>]) -> Heads<'a> {
     let split_rows: Vec<_> = rows.iter().filter_map(|row| split_at_arrow(row.written)).collect();
     let mut heads = Heads::of(split_rows.iter().map(|&(head, _, _)| head));
@@ -519,9 +521,9 @@ fn read_with_arrow<'a>(written: &'a str, heads: &Heads<'_>) -> Option<EdgeLine<'
     // A quoted name may hold any character. `to` has lost its quotes, so `rest` is looked at.
     let is_to_quoted = rest.trim_start().starts_with(['"', '\'']);
     let joins_two_names = is_one_name(from) && (is_to_quoted || is_one_name(&to));
-    // Neither `A -> B, C` nor `A -> B -> C` is one edge, and a longer row of dashes is no arrow.
-    let has_more_dashes = written[arrow.offset..].starts_with("----") && !arrow.is_one_way;
-    if !joins_two_names || find_arrow(rest).is_some() || has_more_dashes {
+    // Neither `A -> B, C` nor `A -> B -> C` is one edge, and a divider such as `----` is no arrow.
+    let is_divider = written[arrow.offset..].starts_with("----") && !arrow.is_one_way;
+    if !joins_two_names || find_arrow(rest).is_some() || is_divider {
         return None;
     }
     let mut fields = vec![unquoted(from), to];

@@ -15,7 +15,7 @@ use crate::maps::rows::unquoted;
 pub struct Target<'a> {
     pub name: Cow<'a, str>,
     pub cost: Option<&'a str>,
-    /// Whether another reading names a node too, so that the file must be refused.
+    /// Whether this reading and another both name a head, so that the file must be refused.
     pub is_unclear: bool,
 }
 
@@ -63,7 +63,7 @@ impl<'a> Heads<'a> {
         !self.numbered_patterns.is_empty()
     }
 
-    /// Whether `text` is a head, or is numbered as a head is, like `Room 3` beside `Room 1`.
+    /// Whether `text` is a head, or has the pattern of a head, as `Room 3` has that of `Room 1`.
     pub fn is_name(&self, text: &str) -> bool {
         self.names.contains(text) || self.is_numbered_name(text)
     }
@@ -73,11 +73,12 @@ impl<'a> Heads<'a> {
         self.has_numbered_names() && self.numbered_patterns.contains(&pattern(text))
     }
 
-    /// Splits `target` into a name and a cost. The name is a head if it can be, or else numbered as
-    /// a head is. Failing both, a number at the end is the cost.
+    /// Splits `target` into a name and a cost. It prefers a reading whose name is a head, and
+    /// then one whose name has the pattern of a head. Otherwise a number at the end is the cost.
     pub fn read<'b>(&self, target: &'b str) -> Target<'b> {
         let whole = Target::new(unquoted(target.trim().trim_end_matches([',', ';'])), None);
         let Some(with_cost) = cut_last_number(target) else { return whole };
+        // Each reading takes more of the text for the cost, and the last is the default.
         let mut readings = vec![whole, with_cost];
         if !self.has_costs_after_commas {
             readings.extend(cut_decimal_comma(target));
@@ -115,7 +116,7 @@ fn cut_decimal_comma(target: &str) -> Option<Target<'_>> {
     Some(Target::new(name, Some(&target[start..start + cost.len()])))
 }
 
-/// `name` with a 0 for each run of digits, so that `Room 1` and `Room 23` give the same.
+/// `name` with a 0 for each run of digits, so that `Room 1` and `Room 23` share a pattern.
 fn pattern(name: &str) -> String {
     let mut pattern = String::new();
     for character in name.chars() {

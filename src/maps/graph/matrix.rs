@@ -159,7 +159,7 @@ impl<'a> Matrix<'a> {
     fn width(&self) -> usize {
         match (&self.column_names, self.rows.first()) {
             (Some(names), _) => names.fields.len(),
-            // In a lower triangle the last column is blank, so no row shows the whole width.
+            // In a lower triangle the last column is blank, so only the blanks show the width.
             (None, Some(first)) if first.fields.is_empty() => blanks_at_end(first),
             (None, _) => self.rows.iter().map(|row| row.fields.len()).max().unwrap_or(0),
         }
@@ -180,7 +180,7 @@ fn blanks_at_end(row: &Row<'_>) -> usize {
     row.written[filled.len()..].matches([',', ';', '\t']).count()
 }
 
-/// Whether the first of `rows` is a node with no edges, as `A,,,` is atop a lower triangle.
+/// Whether the first of `rows` is a node with no edges, like `A,,,` at the top of a lower triangle.
 /// A spreadsheet saves a title in the same way. But a node has a blank for each row, and stands
 /// above named rows with a blank diagonal.
 fn begins_with_blank_row(rows: &[Row<'_>]) -> bool {
@@ -188,7 +188,7 @@ fn begins_with_blank_row(rows: &[Row<'_>]) -> bool {
     if first.fields.len() > 1 || blanks_at_end(first) != rows.len() {
         return false;
     }
-    let is_named_row = |(index, row): (usize, &Row<'_>)| {
+    let has_name_and_blank_diagonal = |(index, row): (usize, &Row<'_>)| {
         let on_diagonal = row.fields.get(index + 1).map_or("", |field| field);
         is_word(&row.fields[0])
             && on_diagonal.is_empty()
@@ -198,7 +198,7 @@ fn begins_with_blank_row(rows: &[Row<'_>]) -> bool {
     let has_own_diagonal = below.iter().enumerate().all(|(index, row)| {
         row.fields.get(index + 1).is_some_and(|field| !field.is_empty() && is_no_edge(field))
     });
-    rows.iter().enumerate().all(is_named_row) && !has_own_diagonal
+    rows.iter().enumerate().all(has_name_and_blank_diagonal) && !has_own_diagonal
 }
 
 /// Whether all that follows the first field of `row` could be entries of a matrix.

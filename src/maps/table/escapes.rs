@@ -1,7 +1,7 @@
 //! Quoted values that have escapes, such as the `"\u2588"` that JSON writes for `█`.
 //!
-//! A table holds its values as slices. A value with escapes is no slice of the file, so its text is
-//! kept here.
+//! A table holds its values as slices. A decoded value is no slice of the file, so its text is
+//! kept here for the table to borrow.
 
 use rustc_hash::FxHashMap;
 
@@ -14,7 +14,7 @@ pub struct Escapes<'a> {
 }
 
 impl<'a> Escapes<'a> {
-    /// Finds and decodes all such values in `file`.
+    /// Finds and decodes each quoted value of `file` that has escapes.
     pub fn of(file: &'a Text) -> Self {
         let mut text_by_written = FxHashMap::default();
         // Most files have no backslash, and need not be scanned twice.
@@ -37,6 +37,7 @@ impl<'a> Escapes<'a> {
 
     /// The slice of the file that `part` was decoded from, or else `part` itself.
     pub fn written(&self, part: &'a str) -> &'a str {
+        // Addresses are compared, since an equal text may stand elsewhere in the file.
         let holds_part = |text: &str| text.as_bytes().as_ptr_range().contains(&part.as_ptr());
         let entry = self.text_by_written.iter().find(|(_, text)| holds_part(text));
         entry.map_or(part, |(&written, _)| written)

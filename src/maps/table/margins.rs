@@ -22,7 +22,7 @@ pub struct Margins {
 
 /// What the first row or the first column of a table holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Edge {
+enum Content {
     Cells,
     Labels,
     CellsOrLabels,
@@ -65,16 +65,15 @@ fn counts_up_from(labels: &[u32], vocabulary: &Vocabulary<'_>) -> Option<usize> 
     if counts_up { Some(first) } else { None }
 }
 
-/// Whether the `outer` values, which are the first row or column, number a side of the table.
-/// Costs may count up too, so they are compared with the `inner` values beside them, and with the
-/// rest of the table.
-fn judge_edge(
+/// What `outer`, the first row or column, holds. Labels count up, but so may costs. So `outer` is
+/// compared with `inner`, the second row or column, and with the rest of the table.
+fn content_of(
     outer: &[u32],
     inner: &[u32],
     vocabulary: &Vocabulary<'_>,
     is_elsewhere: impl Fn(&u32) -> bool,
-) -> Edge {
-    let Some(first) = counts_up_from(outer, vocabulary) else { return Edge::Cells };
+) -> Content {
+    let Some(first) = counts_up_from(outer, vocabulary) else { return Content::Cells };
     let is_written_by_r = vocabulary.text(outer[0]).starts_with(R_PREFIXES);
     let fewest = if is_written_by_r {
         0
@@ -84,19 +83,20 @@ fn judge_edge(
         FEWEST_LABELS_FROM_ONE
     };
     if outer.len() < fewest || inner.is_empty() {
-        return Edge::Cells;
+        return Content::Cells;
     }
     let mut two_highest = outer.iter().rev().take(2);
     if !two_highest.any(&is_elsewhere) {
-        Edge::Labels
+        // Costs would be likely to occur again.
+        Content::Labels
     } else if counts_up_from(inner, vocabulary).is_some() {
         // The costs of this map rise from one side to the other.
-        Edge::Cells
+        Content::Cells
     } else if first == 0 && !is_elsewhere(&outer[0]) {
         // As a cell, this 0 would be the only wall of the map.
-        Edge::Labels
+        Content::Labels
     } else {
-        Edge::CellsOrLabels
+        Content::CellsOrLabels
     }
 }
 
@@ -120,28 +120,28 @@ fn drop_labels(rows: &mut Vec<ValueRow<'_>>, vocabulary: &Vocabulary<'_>) -> Mar
     let is_in_other_column =
         |id: &u32| rows.iter().any(|row| row.cells.iter().skip(1).any(|cell| cell == id));
     let (top, left) = if has_both {
-        (Edge::Labels, Edge::Labels)
+        (Content::Labels, Content::Labels)
     } else {
         let second_row = body.iter().map(|row| &row.cells[..]).find(|cells| !cells.is_empty());
-        let top = judge_edge(&header.cells, second_row.unwrap_or_default(), vocabulary, is_in_body);
-        let left = judge_edge(&column(rows, 0), &column(rows, 1), vocabulary, is_in_other_column);
+        let top = content_of(&header.cells, second_row.unwrap_or_default(), vocabulary, is_in_body);
+        let left = content_of(&column(rows, 0), &column(rows, 1), vocabulary, is_in_other_column);
         (top, left)
     };
 
-    if top == Edge::Labels {
+    if top == Content::Labels {
         rows.remove(0);
         margins.facts.push("its first row numbers the columns".to_owned());
     }
-    if left == Edge::Labels {
+    if left == Content::Labels {
         for row in rows.iter_mut().filter(|row| !row.cells.is_empty()) {
             row.cells.remove(0);
         }
         margins.facts.push("its first column numbers the rows".to_owned());
     }
-    if top == Edge::CellsOrLabels {
+    if top == Content::CellsOrLabels {
         let error = Error::input("the first row could number the columns, or be cells of the map");
         margins.doubt = Some(error.hint("remove it if it is a header"));
-    } else if left == Edge::CellsOrLabels {
+    } else if left == Content::CellsOrLabels {
         let error = Error::input("the first column could number the rows, or be cells of the map");
         margins.doubt = Some(error.hint("remove it if it is an index"));
     }

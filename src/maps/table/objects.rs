@@ -60,7 +60,7 @@ pub fn thin_walls(table: &Bracketed<'_>, vocabulary: &Vocabulary<'_>) -> Option<
     Some(walls)
 }
 
-/// The cost of a cell whose value in the table is something else: its kind, or the mark of an end.
+/// A cost that the table has no room for, since its cell holds a kind, a wall or an end.
 pub struct CellCost {
     /// The column and the row of the cell.
     position: [usize; 2],
@@ -111,7 +111,7 @@ pub fn rows<'a>(
     if are_walls_known { Some((rows, costs)) } else { None }
 }
 
-/// Gives the `costs` to those of their cells that have turned out to be floor.
+/// Sets each of `costs` on `map`, if its cell has turned out to be floor.
 pub fn take_costs(
     map: &mut Map,
     costs: &[CellCost],

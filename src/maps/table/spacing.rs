@@ -112,8 +112,8 @@ fn sample_of<'a>(rows: impl ExactSizeIterator<Item = &'a str>) -> Vec<&'a str> {
 }
 
 /// What separates the values in a list of strings such as `["S 1 0", "0 0 G"]`. Gives `None` if
-/// each character is a cell. People put the rows of a drawing in quotes to keep their spaces, so a
-/// space that could be floor is floor here, even where lines of text would leave a doubt.
+/// each character is a cell. People put the rows of a drawing in quotes to keep their spaces. So a
+/// space that could be floor is taken for floor, even if it would raise a doubt in a text file.
 pub fn separator_in_strings(rows: &[&str], options: &MapOptions) -> Option<Separator> {
     if options.format == Some(MapFormat::Blocks) {
         return None;

@@ -106,7 +106,7 @@ pub fn unusable_cost(text: &str) -> Error {
 
 /// The options that would read numbers that can't be costs as further walls, as ends or as floor.
 fn answers_for_unusable_costs(meanings: &Interpretation<'_>) -> Vec<Answer> {
-    // Many such numbers are costs in too large or too small a unit, and no option mends that.
+    // If there are many such numbers, they are costs in the wrong unit, and no option mends that.
     if meanings.undecided().count() >= MANY_KINDS {
         return Vec::new();
     }

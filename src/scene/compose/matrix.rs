@@ -42,7 +42,7 @@ pub fn expand(
 }
 
 /// The `chosen` values of the axes and the user's `settings`, in the order in which to apply them.
-/// The settings go last, so that they win over the matrix as they do over the rest of the scene.
+/// Most settings go last, so that they win over the matrix as they do over the rest of the scene.
 fn in_order<'a>(chosen: &[&'a Setting], settings: &[&'a Setting]) -> Vec<&'a Setting> {
     let mut early = chosen.to_vec();
     let mut late = Vec::new();
@@ -102,8 +102,8 @@ fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
         if entries[..index].iter().any(|(earlier, _)| earlier.is_key(&path)) {
             return Err(key.given_twice(&path));
         }
-        // The keys of `require` take ranges themselves, so there a range is one value. Only a range
-        // in place of the whole list is counted out.
+        // The keys of `require` take ranges themselves, so for them a range is one value. It is
+        // expanded only if the matrix has it in place of a list.
         let takes_ranges = is_inside(&path, "require");
         let values = match settings.iter().rev().find_map(|setting| setting.value_at(&path)) {
             Some(value) if takes_ranges => vec![value],

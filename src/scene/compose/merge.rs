@@ -16,8 +16,8 @@ const MAX_PATH_PARTS: usize = 8;
 /// The parent key of a value that stands at the top, under no key.
 const NO_PARENT: &str = "";
 
-/// Two groups of keys that say the same thing in different ways. If `over` sets a key of either
-/// group, the keys of the other group are not inherited from `base`.
+/// Pairs of groups of keys that say the same thing in different ways. If `over` sets a key of
+/// either group, the keys of the other group are not inherited from `base`.
 const RIVAL_KEYS: &[[&[&str]; 2]] = &[
     [&["size"], &["cell"]],
     [&["field"], &["color_by"]],
@@ -56,7 +56,7 @@ impl Setting {
         Ok(Self { path: path.to_owned(), key, value })
     }
 
-    /// The value that this setting gives the key at `path`, which is its own key or lies inside it.
+    /// The value that this setting gives the key at `path`, if that is its own key or an inner one.
     /// `style={theme: dark}` gives `style.theme` a value, and `generator=prim` gives one to
     /// `generator.algorithm`.
     pub fn value_at(&self, path: &str) -> Option<Node> {
@@ -68,6 +68,7 @@ impl Setting {
         let mut parent = String::new();
         for (level, name) in path.split('.').enumerate() {
             let is_item_number = name.parse::<usize>().is_ok();
+            // The first `depth` names only lead to the setting's value. The rest lead into it.
             if level >= depth {
                 if !is_item_number && value.list().is_none() {
                     value = value.with(Value::Map(spelled_out(&parent, &value)?.into()));
@@ -90,8 +91,8 @@ impl Setting {
     fn apply(&self, root: &Node) -> Result<Node> {
         let Self { path, key, value } = self;
         let mut base = root.clone();
-        // A setting such as `solvers.0.weight` needs a solver to change. It gets one that names no
-        // algorithm, since the usual one is not known until the map has been read.
+        // A setting such as `solvers.0.weight` needs a solver to change. The added solver names no
+        // algorithm, since the usual algorithm is not known until the map has been read.
         if is_inside(path, "solvers") && root.child("solvers").is_none() {
             let solver = key.with(Value::Map([].into()));
             base = merge(root, &nested("solvers", key, key.with(Value::List([solver].into()))))?;
@@ -356,7 +357,7 @@ fn excludes_others(over: &Node, path: &str) -> bool {
     match path {
         // A `graph` with neither `file` nor `edges` only says more about the file that `map` names.
         "graph" => value.bare().or(value.child("file")).or(value.child("edges")).is_some(),
-        // This ramp leaves the gradient to the colours.
+        // `ramp: theme` takes its gradient from `colors`, so those must stay.
         "ramp" => !value.is_key("theme"),
         // A transparent figure still needs the colour that its text must stand out from.
         "background" | "colors.background" => !value.is_key("transparent"),

@@ -140,8 +140,8 @@ impl Request<'_> {
         Ok(ChosenMap { map, name: format!("the map in {}", node.source.text.name), scenario: None })
     }
 
-    /// Reads a list of rows. Rows of text have a character for each cell, unless separators part
-    /// their values or they make no map that way. Then they are read as lines of text.
+    /// Reads a list of rows. A row of text usually has a character for each cell. But if the rows
+    /// have separators, or make no map that way, they are read like the lines of a map file.
     fn read_list(&self, rows: &[Node], files: &mut Files) -> Result<Arc<Map>> {
         let cells: Vec<Vec<String>> = rows.iter().map(row).collect::<Result<_>>()?;
         let read_cells = |files: &mut Files| {
@@ -162,6 +162,7 @@ impl Request<'_> {
         if maps::separator_in_strings(&lines, &self.options).is_some() {
             return read_lines(files);
         }
+        // If both readings fail, the error of the first is reported.
         read_cells(files).or_else(|error| read_lines(files).map_err(|_| error))
     }
 }
@@ -284,7 +285,7 @@ fn row(node: &Node) -> Result<Vec<String>> {
     }
 }
 
-/// The text of each of `rows`, if all are text and one is not blank.
+/// The text of each of `rows`, if all are text and at least one is not blank.
 fn text_lines(rows: &[Node]) -> Option<Vec<&str>> {
     let mut lines = Vec::new();
     for row in rows {

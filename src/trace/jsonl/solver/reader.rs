@@ -64,7 +64,7 @@ pub struct SolverReader<'a> {
     /// The latest g of each cell, on the side whose turn it is. If a line leaves g out, it is
     /// worked out from the parent's g.
     latest_g: Vec<Option<Cost>>,
-    /// The same for the other side. It is empty until the search first turns.
+    /// The latest g of each cell on the other side. It is empty until the side first changes.
     other_latest_g: Vec<Option<Cost>>,
     paths: OpenedPaths,
     labels: Labels,
@@ -95,7 +95,7 @@ impl<'a> SolverReader<'a> {
             is_discovered: vec![false; cell_count],
             side: Side::Forward,
             begins_at_goal: false,
-            latest_g: first_g(&maze.grid, &maze.starts()),
+            latest_g: initial_g(&maze.grid, &maze.starts()),
             other_latest_g: Vec::new(),
             paths: OpenedPaths::new(&rules),
             labels: Labels::default(),
@@ -141,7 +141,7 @@ impl<'a> SolverReader<'a> {
         self.infers_rules = description::leaves_rules_unstated(fields);
         // In a search from the goal, g is the cost to a goal. So g is 0 there, not at the start.
         if self.solution.is_from_goal {
-            self.latest_g = first_g(&self.maze.grid, &self.maze.goals);
+            self.latest_g = initial_g(&self.maze.grid, &self.maze.goals);
         }
         if self.solution.is_any_angle {
             self.maze.grid.check_any_angle("a trace at any angle")?;
@@ -237,7 +237,8 @@ impl<'a> SolverReader<'a> {
         }
         self.record(event)?;
         match event {
-            // Only a g that the line states can show that a jump has paid for a detour.
+            // A jump over a wall is legal if its g pays for the detour round that wall. A g that
+            // the line does not state proves nothing, so it is left out of the check.
             Event::Open(opening) | Event::Relax(opening) if fields.g.is_none() => {
                 self.check_rules(Event::Open(Opening { g: None, ..opening }))
             }
@@ -251,21 +252,21 @@ impl<'a> SolverReader<'a> {
             return;
         }
         if self.other_latest_g.is_empty() {
-            self.other_latest_g = first_g(&self.maze.grid, &self.maze.goals);
+            self.other_latest_g = initial_g(&self.maze.grid, &self.maze.goals);
         }
         std::mem::swap(&mut self.latest_g, &mut self.other_latest_g);
         self.side = side;
         self.paths.set_current(None);
     }
 
-    /// Notes whether the search begins at a goal, now that it opens `cell`.
-    fn note_beginning(&mut self, cell: Cell) {
+    /// If `cell` is a goal and the search opens it before all else, measures g from the goals.
+    fn detect_beginning_at_goal(&mut self, cell: Cell) {
         let is_first = self.opening_lines.is_empty()
             && !self.is_in_survey
             && self.solution.search.events().next().is_none();
         if is_first && self.maze.goals.contains(&cell) && !self.maze.is_start(cell) {
             self.begins_at_goal = true;
-            self.latest_g = first_g(&self.maze.grid, &self.maze.goals);
+            self.latest_g = initial_g(&self.maze.grid, &self.maze.goals);
         }
     }
 
@@ -295,7 +296,7 @@ impl<'a> SolverReader<'a> {
     fn read_opening(&mut self, kind: Kind, fields: &LineFields, line: Line<'a>) -> Result<Opening> {
         let grid = &self.maze.grid;
         let cell = fields.cell_in(grid)?;
-        self.note_beginning(cell);
+        self.detect_beginning_at_goal(cell);
         let mut parent = fields.parent.as_ref().map(|parent| parent.find(grid)).transpose()?;
         let parent_path = self.paths.parent(fields.parent_id.as_ref(), parent, grid)?;
         let mut parent_g = parent.and_then(|parent| self.latest_g[parent.index()]);
@@ -313,7 +314,7 @@ impl<'a> SolverReader<'a> {
         };
         let h = fields.h.map(cost).transpose()?;
         self.discover(cell);
-        // A g for the cell at which a search begins does not show that it states the g of others.
+        // A g for the cell where a search begins does not show that the solver states any other g.
         let is_root_at_goal =
             self.runs_backwards() && parent.is_none() && self.maze.goals.contains(&cell);
         if fields.g.is_some() && !self.maze.is_start(cell) && !is_root_at_goal {
@@ -612,8 +613,8 @@ impl<'a> SolverReader<'a> {
     }
 }
 
-/// The g of each cell before a search from `roots` has begun: 0 at the roots, and else unknown.
-fn first_g(grid: &Grid, roots: &[Cell]) -> Vec<Option<Cost>> {
+/// The g of each cell before a search from `roots` has begun: 0 at a root, unknown elsewhere.
+fn initial_g(grid: &Grid, roots: &[Cell]) -> Vec<Option<Cost>> {
     let mut g = vec![None; grid.lattice().cell_count()];
     for root in roots {
         g[root.index()] = Some(Cost::ZERO);
