@@ -281,6 +281,18 @@ fn a_setting_changes_the_estimate_of_one_node_whatever_the_nodes_are_called() {
 }
 
 #[test]
+fn options_from_a_setting_go_to_each_algorithm_of_a_matrix() {
+    let mut loader = Loader::new();
+    loader.set("solvers", "{max_steps: 4}").unwrap();
+    let scenes = loader.load_yaml("a", "{grid: 9, matrix: {solvers: [bfs, dfs]}}").unwrap();
+    assert_eq!(scenes.len(), 2);
+    for (scene, name) in scenes.iter().zip(["bfs", "dfs"]) {
+        let solution = mazereel::solve(scene).unwrap().remove(0).solutions.remove(0);
+        assert_eq!((solution.solver.as_str(), solution.expanded), (name, 4));
+    }
+}
+
+#[test]
 fn the_outputs_that_were_set_last_count() {
     let mut loader = Loader::new();
     loader.set_outputs(&["first.png"]);

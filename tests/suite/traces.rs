@@ -163,6 +163,20 @@ fn a_path_that_leaves_out_its_start_sets_out_from_the_start_beside_it() {
 }
 
 #[test]
+fn a_search_that_opens_the_goal_and_then_the_start_counts_g_from_the_start() {
+    let folder = Folder::new();
+    let lines = [
+        json!({"event": "open", "cell": [2, 0]}),
+        json!({"event": "open", "cell": [0, 0]}),
+        json!({"event": "expand", "cell": [0, 0]}),
+        json!({"event": "open", "cell": [1, 0], "parent": [0, 0]}),
+    ];
+    let trace = folder.write("mine.jsonl", lines.map(|line| line.to_string()).join("\n"));
+    let yaml = format!("{{map: [S5G, '...'], solvers: {{trace: {trace:?}}}, outputs: a.jsonl}}");
+    assert_has(&String::from_utf8(rendered(&yaml).remove(0)).unwrap(), r#""g":5"#);
+}
+
+#[test]
 fn a_trace_is_held_to_the_rules() {
     let folder = Folder::new();
     for line in [

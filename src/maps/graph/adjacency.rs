@@ -156,7 +156,7 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
     let sheet = Sheet::read(text)?;
     let list = NodeLines::of_sheet(&sheet);
     if list.are_heads_marked {
-        refuse_arrows_to_heads(text, &sheet)?;
+        refuse_arrows_to_heads(text, &sheet, &list)?;
     }
     list.refuse_chains(text)?;
     list.refuse_unclear_numbers(text)?;
@@ -167,8 +167,14 @@ pub fn read(text: &Text) -> Result<Listing<'_>> {
 }
 
 /// Fails at a line such as `A <-> B` or `A <- B`, which only an edge list can hold.
-fn refuse_arrows_to_heads(text: &Text, sheet: &Sheet<'_>) -> Result<()> {
-    for row in &sheet.rows {
+fn refuse_arrows_to_heads(text: &Text, sheet: &Sheet<'_>, list: &NodeLines<'_>) -> Result<()> {
+    let heads = list.heads();
+    for (index, row) in sheet.rows.iter().enumerate() {
+        // A title may have any arrow, as long as it names no node.
+        let names_a_node = || row.written.split_whitespace().any(|word| heads.contains(word));
+        if index == 0 && list.has_title && !names_a_node() {
+            continue;
+        }
         if find_arrow(before_remark(row.written)).is_some_and(|arrow| arrow.points_left) {
             let error = Error::input("in an adjacency list, arrows lead only to the neighbours");
             return Err(text.blame(row.written, error.hint(HOW_TO_WRITE)));

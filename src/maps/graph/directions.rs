@@ -97,15 +97,14 @@ pub fn read_direction_column(text: &Text, listing: &mut Listing<'_>) -> Result<(
 /// first do so. If an edge has several of them, the earliest in this order counts.
 fn direction_columns(edges: &[ListedEdge<'_>]) -> IndexSet<String> {
     let mut columns = IndexSet::new();
-    // Only `type` depends on its value, so any other name is checked just once.
     let mut checked_names = FxHashSet::default();
     for Attribute { name, value } in edges.iter().flat_map(|edge| edge.attributes.iter()) {
-        let gives_direction = if name.eq_ignore_ascii_case(TYPE_COLUMN) {
-            named_direction(value).is_some()
-        } else {
-            checked_names.insert(name) && is_about_direction(name)
-        };
-        if gives_direction {
+        // `type` may also hold kinds of road. Its first value that is not blank decides.
+        let is_type = name.eq_ignore_ascii_case(TYPE_COLUMN);
+        if (is_type && value.trim().is_empty()) || !checked_names.insert(name) {
+            continue;
+        }
+        if (is_type && named_direction(value).is_some()) || is_about_direction(name) {
             columns.insert(name.to_string());
         }
     }

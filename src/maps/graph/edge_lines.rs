@@ -341,7 +341,9 @@ fn may_be_an_edge(line: &EdgeLine<'_>, below: &[EdgeLine<'_>]) -> bool {
     let is_node = |word: &&str| {
         below.iter().any(|other| other.fields.iter().take(2).any(|name| name == word))
     };
-    let has_one_way_arrow = find_arrow(line.written).is_some_and(|arrow| arrow.is_one_way);
+    // An arrow with no name before it only decorates a title.
+    let has_one_way_arrow =
+        find_arrow(line.written).is_some_and(|arrow| arrow.is_one_way && arrow.offset > 0);
     let is_shaped_like_edge = match words[..] {
         [_, _] => true,
         [_, _, cost] => is_number(cost),

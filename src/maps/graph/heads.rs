@@ -15,7 +15,7 @@ use crate::maps::rows::unquoted;
 pub struct Target<'a> {
     pub name: Cow<'a, str>,
     pub cost: Option<&'a str>,
-    /// Whether this reading and another both name a head, so that the file must be refused.
+    /// Whether another reading is just as likely, so that the file must be refused.
     pub is_unclear: bool,
 }
 
@@ -39,6 +39,8 @@ pub struct Heads<'a> {
     numbered_patterns: FxHashSet<String>,
     /// Whether some target is like `B,3`. The comma in `Room 2,5` is then no decimal sign.
     has_costs_after_commas: bool,
+    /// Whether some target is like `A 2,5`, where `A` is a head.
+    has_decimal_commas: bool,
 }
 
 impl<'a> Heads<'a> {
@@ -47,15 +49,23 @@ impl<'a> Heads<'a> {
         let names: FxHashSet<Cow<'a, str>> = heads.map(unquoted).collect();
         let numbered = names.iter().filter(|name| cut_last_number(name).is_some());
         let numbered_patterns = numbered.map(|name| pattern(name)).collect();
-        Self { names, numbered_patterns, has_costs_after_commas: false }
+        Self { names, numbered_patterns, ..Self::default() }
     }
 
     /// Learns from all the `targets` of the file what a comma before a number means.
-    pub fn learn_commas<'b>(&mut self, mut targets: impl Iterator<Item = &'b str>) {
-        self.has_costs_after_commas = targets.any(|target| {
-            target.contains(',')
-                && self.read(target).cost.is_some_and(|cost| target.contains(&format!(",{cost}")))
-        });
+    pub fn learn_commas<'b>(&mut self, targets: impl Iterator<Item = &'b str>) {
+        let mut has_costs_after_commas = false;
+        let mut has_decimal_commas = false;
+        for target in targets.filter(|target| target.contains(',')) {
+            let Target { name, cost: Some(cost), .. } = self.read(target) else { continue };
+            if target.contains(&format!(",{cost}")) {
+                has_costs_after_commas = true;
+            } else if cost.contains(',') && self.is_name(&name) {
+                has_decimal_commas = true;
+            }
+        }
+        self.has_costs_after_commas = has_costs_after_commas;
+        self.has_decimal_commas = has_decimal_commas;
     }
 
     /// Whether some head ends in a number, as `Room 1` does.
@@ -76,21 +86,34 @@ impl<'a> Heads<'a> {
     /// Splits `target` into a name and a cost. It prefers a reading whose name is a head, and
     /// then one whose name has the pattern of a head. Otherwise a number at the end is the cost.
     pub fn read<'b>(&self, target: &'b str) -> Target<'b> {
-        let whole = Target::new(unquoted(target.trim().trim_end_matches([',', ';'])), None);
-        let Some(with_cost) = cut_last_number(target) else { return whole };
+        let whole = || Target::new(unquoted(target.trim().trim_end_matches([',', ';'])), None);
+        let Some(with_cost) = cut_last_number(target) else { return whole() };
+        // In most files there is no other reading.
+        if !self.has_numbered_names() && !target.contains(',') {
+            return with_cost;
+        }
         // Each reading takes more of the text for the cost, and the last is the default.
-        let mut readings = vec![whole, with_cost];
+        let mut readings = vec![whole(), with_cost];
         if !self.has_costs_after_commas {
             readings.extend(cut_decimal_comma(target));
         }
         let names_a_head = |reading: &Target<'_>| self.names.contains(&*reading.name);
-        let is_unclear = readings.iter().filter(|reading| names_a_head(reading)).count() > 1;
-        let best = readings
-            .iter()
-            .position(names_a_head)
-            .or_else(|| readings.iter().position(|reading| self.is_numbered_name(&reading.name)))
-            .unwrap_or(readings.len() - 1);
-        Target { is_unclear, ..readings.swap_remove(best) }
+        if let Some(best) = readings.iter().position(names_a_head) {
+            let is_unclear = readings[best + 1..].iter().any(names_a_head);
+            return Target { is_unclear, ..readings.swap_remove(best) };
+        }
+        if let Some(best) = readings.iter().position(|reading| self.is_numbered_name(&reading.name))
+        {
+            return readings.swap_remove(best);
+        }
+        let default = readings.swap_remove(readings.len() - 1);
+        // `Gate 1,3` could be `Gate` at 1.3, or `Gate 1` at 3, unless quotes or other lines tell.
+        let has_decimal_comma = default.cost.is_some_and(|cost| cost.contains(','));
+        let is_quoted = target.trim_start().starts_with(['"', '\'']);
+        Target {
+            is_unclear: has_decimal_comma && !self.has_decimal_commas && !is_quoted,
+            ..default
+        }
     }
 }
 

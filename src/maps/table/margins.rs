@@ -92,9 +92,6 @@ fn content_of(
     } else if counts_up_from(inner, vocabulary).is_some() {
         // The costs of this map rise from one side to the other.
         Content::Cells
-    } else if first == 0 && !is_elsewhere(&outer[0]) {
-        // As a cell, this 0 would be the only wall of the map.
-        Content::Labels
     } else {
         Content::CellsOrLabels
     }

@@ -118,6 +118,7 @@ pub fn take_costs(
     table: &ValueTable<'_>,
     options: &MapOptions,
 ) -> Result<()> {
+    let mut has_placeholders = false;
     for &CellCost { position: [x, y], id } in costs {
         let Some(cell) = map.cell_at([x, y]) else { continue };
         // A cost that the user's legend gives to a kind of cell overrides the file.
@@ -127,10 +128,18 @@ pub fn take_costs(
             continue;
         }
         let cost = &table.values[id as usize];
+        // Programs save a cost such as -1 or `Infinity` for a cell that has none yet.
+        if cost.number.is_some_and(|number| number <= 0.0 || number.is_infinite()) {
+            has_placeholders = true;
+            continue;
+        }
         let Some(factor) = cost.number.and_then(|number| Factor::new(number).ok()) else {
             return Err(table.blame(table.rows[y].written, unknown::unusable_cost(cost.text)));
         };
         map.grid.set_cost(cell, factor);
+    }
+    if has_placeholders {
+        map.note("on its floor, a cost that is infinite or not above 0 is not used");
     }
     Ok(())
 }

@@ -126,14 +126,20 @@ pub fn separator_in_strings(rows: &[&str], options: &MapOptions) -> Option<Separ
     }
 }
 
-/// Whether the `sample` could be a drawing of lone signs, whose only floor is its spaces.
+/// Whether the `sample` could be a drawing whose only floor is its spaces.
 fn could_spaces_be_floor(sample: &[&str]) -> bool {
     let words = || sample.iter().flat_map(|row| row.split_whitespace().take(SAMPLE_VALUES));
-    let has_other_floor = words().any(|word| word.contains(OTHER_FLOORS));
+    if words().any(|word| word.contains(OTHER_FLOORS)) {
+        return false;
+    }
+    // A table needs only single spaces, and only between its values.
+    let has_spare_spaces = sample.iter().any(|row| row.trim() != *row || row.contains("  "));
+    let width = |row: &str| row.chars().count();
+    if has_spare_spaces && sample.iter().all(|row| width(row) == width(sample[0])) {
+        return true;
+    }
     // Costs with single spaces between them are a table, and not stripes of floor and of costs.
-    let is_table_of_costs = words().any(|word| values::number(word).is_some())
-        && !sample.iter().any(|row| row.trim().contains("  "));
-    words().all(is_at_most_one_character) && !has_other_floor && !is_table_of_costs
+    words().all(|word| is_at_most_one_character(word) && values::number(word).is_none())
 }
 
 /// Whether `text` is one character, or empty. An empty field is a cell too.

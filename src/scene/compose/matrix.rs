@@ -49,7 +49,10 @@ fn in_order<'a>(chosen: &[&'a Setting], settings: &[&'a Setting]) -> Vec<&'a Set
     for &given in settings {
         // A setting with the key of an axis may be a range, so the chosen value takes its place.
         let mut setting = given;
-        if let Some(choice) = chosen.iter().find(|choice| is_same_path(&choice.path, &given.path)) {
+        if !given.adjusts_items()
+            && let Some(choice) =
+                chosen.iter().find(|choice| is_same_path(&choice.path, &given.path))
+        {
             early.retain(|earlier| earlier.path != choice.path);
             setting = choice;
         }
@@ -105,7 +108,12 @@ fn axes(root: &Node, settings: &[&Setting]) -> Result<Vec<Axis>> {
         // The keys of `require` take ranges themselves, so for them a range is one value. It is
         // expanded only if the matrix has it in place of a list.
         let takes_ranges = is_inside(&path, "require");
-        let values = match settings.iter().rev().find_map(|setting| setting.value_at(&path)) {
+        // Options such as `solvers={max_steps: 4}` go to each value of an axis of `solvers`.
+        let mut replacing = settings
+            .iter()
+            .rev()
+            .filter(|setting| !(setting.adjusts_items() && is_same_path(&setting.path, &path)));
+        let values = match replacing.find_map(|setting| setting.value_at(&path)) {
             Some(value) if takes_ranges => vec![value],
             Some(value) => expand_ranges(&[value])?,
             None if takes_ranges && listed.list().is_some() => listed.items().to_vec(),

@@ -87,6 +87,11 @@ impl Setting {
         is_options(&self.value)
     }
 
+    /// Whether it only gives options to the algorithms or the outputs that are there.
+    pub fn adjusts_items(&self) -> bool {
+        holds_items(&fold(&self.path)) && self.is_options()
+    }
+
     /// `root` with this setting laid over it.
     fn apply(&self, root: &Node) -> Result<Node> {
         let Self { path, key, value } = self;

@@ -162,6 +162,10 @@ impl Request<'_> {
         if maps::separator_in_strings(&lines, &self.options).is_some() {
             return read_lines(files);
         }
+        // A map file may have uneven lines, but in a list they are a slip.
+        if cells.iter().any(|row| row.len() != cells[0].len()) {
+            return read_cells(files);
+        }
         // If both readings fail, the error of the first is reported.
         read_cells(files).or_else(|error| read_lines(files).map_err(|_| error))
     }

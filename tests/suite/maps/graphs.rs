@@ -82,6 +82,11 @@ fn a_cost_after_an_arrow_may_have_a_decimal_comma() {
     for content in ["S -> A 2,5\nA -> G 1,5\nS -> G 9", "S: A 2,5; G 9\nA: G 1,5"] {
         assert_eq!(edges(content, &[]), "A>G 1.5; S>A 2.5; S>G 9", "{content}");
     }
+    let gates = load("Hall -> Gate 1,3\nHall -> Gate 2,5\nHall -> Exit 1,4", &[]);
+    assert_has(gates.unwrap_err().message(), "or a part of the name");
+    let as_edges = [("map.format", "edges")];
+    assert_eq!(edges("Hall -> \"Gate\" 1,3", &as_edges), "Hall>Gate 1.3");
+    assert_eq!(edges("Hall -> \"Gate 1\",3", &as_edges), "Hall>Gate 1 3");
     assert_has(load("S -> A 1,200\nA -> G 3", &[]).unwrap_err().message(), "found `1,200`");
 }
 
@@ -113,6 +118,17 @@ fn a_direction_counts_on_whichever_edge_it_stands() {
     }
     let unclear = "S G {}\nS A {'bidirectional': True}\nG A {'oneway': True}";
     assert_has(load(unclear, &[]).unwrap_err().message(), "does not say which way");
+}
+
+#[test]
+fn an_arrow_in_a_title_and_a_kind_of_road_give_no_direction() {
+    for (content, expected) in [
+        ("Node <-> neighbours\nA: B, C\nB: C", "A>B 1; A>C 1; B>C 1"),
+        ("<--- Roads --->\nA -> B 3\nB -> C 1", "A>B 3; B>C 1"),
+        ("from,to,cost,type\nA,B,1,road\nB,C,2,oneway", "A-B 1; B-C 2"),
+    ] {
+        assert_eq!(edges(content, &[]), expected, "{content}");
+    }
 }
 
 #[test]

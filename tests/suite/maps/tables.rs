@@ -288,6 +288,8 @@ fn a_list_of_strings_is_split_as_its_text_is_but_keeps_a_floor_of_spaces() {
         (r#"["S #", "  G"]"#, "3x2 [0, 0] [[2, 1]] 3"),
         (r#"["S W", "W G"]"#, "3x2 [0, 0] [[2, 1]] 3"),
         (r#"["S # G", "  #  ", "     "]"#, "5x3 [0, 0] [[4, 0]] 8"),
+        (r#"["S  5", " 99 ", "5  G"]"#, "4x3 [0, 0] [[3, 2]] 9"),
+        (r#"["S 5", "  9", "5 G"]"#, "3x3 [0, 0] [[2, 2]] 4"),
         (r##"["S  5", "#  G"]"##, "4x2 [0, 0] [[3, 1]] 4"),
     ] {
         let settings = [("solvers", "dijkstra"), ("map.format", "table")];
@@ -295,6 +297,9 @@ fn a_list_of_strings_is_split_as_its_text_is_but_keeps_a_floor_of_spaces() {
         assert_eq!(summary(&in_scene), expected, "{list}");
         assert_eq!(outcome(list, &settings), expected, "{list}");
     }
+    let ones = outcome(r#"["S 11", "1  1", "11 G"]"#, &[("map.wall", "1")]);
+    assert_eq!(ones, "4x3 [0, 0] [[3, 2]] 5");
+    assert_has(refusal("map: ['S....', '.##.', '....G']").message(), "length of this row");
     let wall_lines = "map: ['+---+---+', '| S   G |', '+---+---+']";
     assert_eq!(summary(&solved(wall_lines)), "2x1 [0, 0] [[1, 0]] 1");
     let error = refusal("seed: 1\nmap: ['S 1 0', '1 0 0', '0 ? G']");
@@ -315,20 +320,25 @@ fn a_cell_that_has_a_type_keeps_its_cost() {
     assert_eq!(outcome(table("mud", "9"), &[("map.wall", "wall")]), "3x2 [0, 0] [[2, 0]] 11");
     assert_eq!(outcome(table("mud", "9"), &[("map.legend", "{mud: 5}")]), "3x2 [0, 0] [[2, 0]] 7");
     assert_eq!(outcome(table("wall", "9"), &[]), "3x2 [0, 0] [[2, 0]] none");
+    for placeholder in ["Infinity", "-1", "0"] {
+        assert_eq!(outcome(table("floor", placeholder), &[]), "3x2 [0, 0] [[2, 0]] 3");
+    }
     assert_has(&outcome(table("floor", "99999"), &[]), "`99999` is not a usable cost");
 }
 
 #[test]
 fn numbered_labels_are_not_taken_for_costs() {
     for (map, size) in [
-        ("0,1,2,3,4/3,4,1,9,2/2,3,4,7,1/5,1,3,4,8", "5x3"),
-        ("0,3,2,5,1/1,4,3,1,2/2,1,4,3,9/3,9,7,4,4", "4x4"),
+        ("0,1,2,3,4/1,2,1,9,2/2,1,1,7,1/5,1,2,2,8", "5x3"),
         // Costs that rise in every row are no labels.
         ("0,1,2,3,4/1,2,3,4,5/2,3,4,5,6/3,4,5,6,7", "5x4"),
     ] {
         assert_eq!(outcome(rows(map), &[]).split(' ').next(), Some(size), "{map}");
     }
     for (map, cause, size) in [
+        // A start may cost 0, so a lone 0 in the corner does not settle it.
+        ("0,1,2,3,4/3,4,1,9,2/2,3,4,7,1/5,1,3,4,8", "could number the columns", "5x4"),
+        ("0,3,2,5,1/1,4,3,1,2/2,1,4,3,9/3,9,7,4,4", "could number the rows", "5x4"),
         ("0,1,2,3,4/3,4,0,9,2/2,3,4,0,1/5,1,3,4,8", "could number the columns", "5x4"),
         ("0,3,2,5,1/1,4,0,1,2/2,1,4,3,9/3,9,7,4,4", "could number the rows", "5x4"),
         ("1,2,3,4,5,6,7/7,3,6,1,2,9,4/2,5,1,6,8,3,7", "could number the columns", "7x3"),

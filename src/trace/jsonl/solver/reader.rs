@@ -297,6 +297,15 @@ impl<'a> SolverReader<'a> {
         let grid = &self.maze.grid;
         let cell = fields.cell_in(grid)?;
         self.detect_beginning_at_goal(cell);
+        // A search that sets out from the start as well is no search from the goals alone.
+        if self.begins_at_goal
+            && fields.parent.is_none()
+            && fields.g.is_none()
+            && self.maze.is_start(cell)
+        {
+            self.begins_at_goal = false;
+            self.latest_g[cell.index()] = Some(Cost::ZERO);
+        }
         let mut parent = fields.parent.as_ref().map(|parent| parent.find(grid)).transpose()?;
         let parent_path = self.paths.parent(fields.parent_id.as_ref(), parent, grid)?;
         let mut parent_g = parent.and_then(|parent| self.latest_g[parent.index()]);
