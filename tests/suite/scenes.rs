@@ -293,6 +293,17 @@ fn options_from_a_setting_go_to_each_algorithm_of_a_matrix() {
 }
 
 #[test]
+fn a_setting_that_replaces_one_solver_keeps_the_options_that_a_matrix_varies() {
+    let mut loader = Loader::new();
+    loader.set("solvers.0", "dfs").unwrap();
+    let yaml = "{grid: 9, solvers: bfs, matrix: {solvers.max_steps: [2, 3]}}";
+    for (scene, steps) in loader.load_yaml("a", yaml).unwrap().iter().zip([2, 3]) {
+        let solution = mazereel::solve(scene).unwrap().remove(0).solutions.remove(0);
+        assert_eq!((solution.solver.as_str(), solution.expanded), ("dfs", steps));
+    }
+}
+
+#[test]
 fn the_outputs_that_were_set_last_count() {
     let mut loader = Loader::new();
     loader.set_outputs(&["first.png"]);

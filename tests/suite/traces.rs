@@ -171,9 +171,14 @@ fn a_search_that_opens_the_goal_and_then_the_start_counts_g_from_the_start() {
         json!({"event": "expand", "cell": [0, 0]}),
         json!({"event": "open", "cell": [1, 0], "parent": [0, 0]}),
     ];
-    let trace = folder.write("mine.jsonl", lines.map(|line| line.to_string()).join("\n"));
-    let yaml = format!("{{map: [S5G, '...'], solvers: {{trace: {trace:?}}}, outputs: a.jsonl}}");
-    assert_has(&String::from_utf8(rendered(&yaml).remove(0)).unwrap(), r#""g":5"#);
+    // The start may be expanded without being opened.
+    for chosen in [&[0, 1, 2, 3][..], &[0, 2, 3]] {
+        let text: Vec<String> = chosen.iter().map(|&index| lines[index].to_string()).collect();
+        let trace = folder.write("mine.jsonl", text.join("\n"));
+        let yaml =
+            format!("{{map: [S5G, '...'], solvers: {{trace: {trace:?}}}, outputs: a.jsonl}}");
+        assert_has(&String::from_utf8(rendered(&yaml).remove(0)).unwrap(), r#""g":5"#);
+    }
 }
 
 #[test]

@@ -73,8 +73,10 @@ pub fn evidence(opening: &FileStart<'_>) -> Evidence {
     }
     let rows: Vec<&EdgeLine<'_>> = lines.body.iter().filter(|line| line.fields.len() > 1).collect();
     let pairs: FxHashSet<[&str; 2]> = rows.iter().filter_map(|row| as_edge(&lines, row)).collect();
+    // Rows such as `A -> Gate 1,3` and `A -> Gate 2,4` give one pair, but may be two edges.
+    let edge_count = pairs.len().max(rows.iter().filter(|row| row.is_unclear).count());
     // Up to a third of the rows may be faulty. `read` will report the faulty rows.
-    if pairs.is_empty() || 3 * pairs.len() < 2 * rows.len() {
+    if pairs.is_empty() || 3 * edge_count < 2 * rows.len() {
         return Evidence::None;
     }
     let names: FxHashSet<&str> = pairs.iter().flatten().copied().collect();

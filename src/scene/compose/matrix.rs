@@ -57,7 +57,8 @@ fn in_order<'a>(chosen: &[&'a Setting], settings: &[&'a Setting]) -> Vec<&'a Set
             setting = choice;
         }
         // `generator=prim` must go early, or it would wipe out an axis of `generator.braid`.
-        let holds_an_axis = chosen.iter().any(|choice| is_inside(&choice.path, &setting.path));
+        let holds_an_axis =
+            chosen.iter().any(|choice| is_inside(&choice.path, without_item_number(&setting.path)));
         if holds_an_axis && !setting.is_options() {
             early.push(setting);
         } else {
@@ -65,8 +66,16 @@ fn in_order<'a>(chosen: &[&'a Setting], settings: &[&'a Setting]) -> Vec<&'a Set
         }
     }
     // Outer keys go first, so that they do not replace what inner keys have set.
-    early.sort_by_key(|setting| setting.path.matches('.').count());
+    early.sort_by_key(|setting| without_item_number(&setting.path).matches('.').count());
     [early, late].concat()
+}
+
+/// `solvers` for the path `solvers.0`, since `solvers.weight` leads into that item too.
+fn without_item_number(path: &str) -> &str {
+    match path.rsplit_once('.') {
+        Some((list, number)) if number.parse::<usize>().is_ok() => list,
+        _ => path,
+    }
 }
 
 /// Every way to choose one setting from each of `axes`. The last axis varies fastest.

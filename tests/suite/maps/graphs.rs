@@ -82,7 +82,7 @@ fn a_cost_after_an_arrow_may_have_a_decimal_comma() {
     for content in ["S -> A 2,5\nA -> G 1,5\nS -> G 9", "S: A 2,5; G 9\nA: G 1,5"] {
         assert_eq!(edges(content, &[]), "A>G 1.5; S>A 2.5; S>G 9", "{content}");
     }
-    let gates = load("Hall -> Gate 1,3\nHall -> Gate 2,5\nHall -> Exit 1,4", &[]);
+    let gates = load("Hall -> Gate 1,3\nHall -> Gate 2,5", &[]);
     assert_has(gates.unwrap_err().message(), "or a part of the name");
     let as_edges = [("map.format", "edges")];
     assert_eq!(edges("Hall -> \"Gate\" 1,3", &as_edges), "Hall>Gate 1.3");

@@ -270,6 +270,16 @@ impl<'a> SolverReader<'a> {
         }
     }
 
+    /// A search that began at a goal may set out from a start as well. That shows when `origin`,
+    /// the cell that an opening comes from, is a start which the search has not reached.
+    fn detect_beginning_at_start_too(&mut self, origin: Cell) {
+        let is_reached = self.latest_g[origin.index()].is_some();
+        if self.begins_at_goal && self.maze.is_start(origin) && !is_reached {
+            self.begins_at_goal = false;
+            self.latest_g[origin.index()] = Some(Cost::ZERO);
+        }
+    }
+
     /// Whether the cells are now being reached from the goals, so that g is the cost to a goal.
     fn runs_backwards(&self) -> bool {
         self.side == Side::Backward || self.begins_at_goal || self.solution.is_from_goal
@@ -297,16 +307,10 @@ impl<'a> SolverReader<'a> {
         let grid = &self.maze.grid;
         let cell = fields.cell_in(grid)?;
         self.detect_beginning_at_goal(cell);
-        // A search that sets out from the start as well is no search from the goals alone.
-        if self.begins_at_goal
-            && fields.parent.is_none()
-            && fields.g.is_none()
-            && self.maze.is_start(cell)
-        {
-            self.begins_at_goal = false;
-            self.latest_g[cell.index()] = Some(Cost::ZERO);
-        }
         let mut parent = fields.parent.as_ref().map(|parent| parent.find(grid)).transpose()?;
+        if fields.g.is_none() {
+            self.detect_beginning_at_start_too(parent.unwrap_or(cell));
+        }
         let parent_path = self.paths.parent(fields.parent_id.as_ref(), parent, grid)?;
         let mut parent_g = parent.and_then(|parent| self.latest_g[parent.index()]);
         if let Some(path) = parent_path {
