@@ -8,9 +8,9 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashSet;
 
+use super::arrows::{Arrow, find_arrow};
 use super::attributes::{Attribute, is_number};
 use super::directions;
-use super::edge_lines::{Arrow, find_arrow};
 use super::edge_list::is_name;
 use super::heads::{Heads, Target, unclear_target};
 use super::listing::{ListedEdge, ListedNode, Listing, UsualDirection};

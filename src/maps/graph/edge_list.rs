@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
+use super::arrows::find_arrow;
 use super::attributes::{Attribute, as_number, is_number};
 use super::directions;
-use super::edge_lines::{EdgeLine, EdgeLines, find_arrow};
+use super::edge_lines::{EdgeLine, EdgeLines};
 use super::heads::unclear_target;
 use super::listing::{ListedEdge, ListedNode, Listing};
 use super::literal::{Found, Literal, read_beside};

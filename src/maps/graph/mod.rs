@@ -11,6 +11,7 @@
 //! (tables), or from the graph editors Gephi and yEd.
 
 pub(super) mod adjacency;
+mod arrows;
 mod attributes;
 mod costs;
 pub(super) mod course;
