@@ -2,6 +2,7 @@
 
 mod description;
 mod entries;
+mod latest_g;
 mod path;
 mod read;
 mod reader;

@@ -8,6 +8,7 @@
 
 use super::description;
 use super::entries::{Entry, OpenedPaths};
+use super::latest_g::LatestG;
 use super::path::{BadPath, Waypoints};
 use super::words::{self, Labels};
 use crate::base::error::{Error, Result};
@@ -17,8 +18,7 @@ use crate::space::{Cell, ChangingMap, Cost, Factor, Grid, Journey, Maze, Rules, 
 use crate::trace::jsonl::cell::CellRef;
 use crate::trace::jsonl::line::{Kind, LineFields, cost, required, required_choice};
 use crate::trace::{
-    Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Route, Side, Solution, Values,
-    legal,
+    Ending, Event, Fault, FaultKind, Frontier, Opening, Priority, Route, Solution, Values, legal,
 };
 
 /// Illegal moves past this many are not listed.
@@ -57,15 +57,7 @@ pub struct SolverReader<'a> {
     /// 0.1, which did not state them.
     infers_rules: bool,
     is_discovered: Vec<bool>,
-    /// The side whose turn it is, in a search from both ends.
-    side: Side,
-    /// Whether the search opened a goal before anything else, as a wavefront does.
-    begins_at_goal: bool,
-    /// The latest g of each cell, on the side whose turn it is. If a line leaves g out, it is
-    /// worked out from the parent's g.
-    latest_g: Vec<Option<Cost>>,
-    /// The latest g of each cell on the other side. It is empty until the side first changes.
-    other_latest_g: Vec<Option<Cost>>,
+    latest_g: LatestG<'a>,
     paths: OpenedPaths,
     labels: Labels,
     /// The map of the walker; `None` until the trace shows that there is a walker.
@@ -93,10 +85,7 @@ impl<'a> SolverReader<'a> {
             is_in_survey: false,
             infers_rules: false,
             is_discovered: vec![false; cell_count],
-            side: Side::Forward,
-            begins_at_goal: false,
-            latest_g: initial_g(&maze.grid, &maze.starts()),
-            other_latest_g: Vec::new(),
+            latest_g: LatestG::new(maze),
             paths: OpenedPaths::new(&rules),
             labels: Labels::default(),
             map: sight.map(|sight| ChangingMap::new(maze, Some(sight))),
@@ -141,7 +130,7 @@ impl<'a> SolverReader<'a> {
         self.infers_rules = description::leaves_rules_unstated(fields);
         // In a search from the goal, g is the cost to a goal. So g is 0 there, not at the start.
         if self.solution.is_from_goal {
-            self.latest_g = initial_g(&self.maze.grid, &self.maze.goals);
+            self.latest_g.measure_from_goals();
         }
         if self.solution.is_any_angle {
             self.maze.grid.check_any_angle("a trace at any angle")?;
@@ -232,8 +221,11 @@ impl<'a> SolverReader<'a> {
         if matches!(event, Event::Restart(_) | Event::Replan { keeps: false }) {
             self.paths.forget();
         }
-        if let Event::Turn(side) = event {
-            self.turn(side);
+        if let Event::Turn(side) = event
+            && side != self.latest_g.side()
+        {
+            self.latest_g.change_sides();
+            self.paths.set_current(None);
         }
         self.record(event)?;
         match event {
@@ -246,43 +238,19 @@ impl<'a> SolverReader<'a> {
         }
     }
 
-    /// Gives the turn to `side`. Each side has a g of its own for each cell.
-    fn turn(&mut self, side: Side) {
-        if side == self.side {
-            return;
-        }
-        if self.other_latest_g.is_empty() {
-            self.other_latest_g = initial_g(&self.maze.grid, &self.maze.goals);
-        }
-        std::mem::swap(&mut self.latest_g, &mut self.other_latest_g);
-        self.side = side;
-        self.paths.set_current(None);
-    }
-
     /// If `cell` is a goal and the search opens it before all else, measures g from the goals.
     fn detect_beginning_at_goal(&mut self, cell: Cell) {
         let is_first = self.opening_lines.is_empty()
             && !self.is_in_survey
             && self.solution.search.events().next().is_none();
         if is_first && self.maze.goals.contains(&cell) && !self.maze.is_start(cell) {
-            self.begins_at_goal = true;
-            self.latest_g = initial_g(&self.maze.grid, &self.maze.goals);
-        }
-    }
-
-    /// A search that began at a goal may set out from a start as well. That shows when `origin`,
-    /// the cell that an opening comes from, is a start which the search has not reached.
-    fn detect_beginning_at_start_too(&mut self, origin: Cell) {
-        let is_reached = self.latest_g[origin.index()].is_some();
-        if self.begins_at_goal && self.maze.is_start(origin) && !is_reached {
-            self.begins_at_goal = false;
-            self.latest_g[origin.index()] = Some(Cost::ZERO);
+            self.latest_g.begin_at_goal();
         }
     }
 
     /// Whether the cells are now being reached from the goals, so that g is the cost to a goal.
     fn runs_backwards(&self) -> bool {
-        self.side == Side::Backward || self.begins_at_goal || self.solution.is_from_goal
+        self.latest_g.runs_backwards() || self.solution.is_from_goal
     }
 
     fn record(&mut self, event: Event) -> Result<()> {
@@ -309,10 +277,10 @@ impl<'a> SolverReader<'a> {
         self.detect_beginning_at_goal(cell);
         let mut parent = fields.parent.as_ref().map(|parent| parent.find(grid)).transpose()?;
         if fields.g.is_none() {
-            self.detect_beginning_at_start_too(parent.unwrap_or(cell));
+            self.latest_g.detect_beginning_at_start_too(parent.unwrap_or(cell));
         }
         let parent_path = self.paths.parent(fields.parent_id.as_ref(), parent, grid)?;
-        let mut parent_g = parent.and_then(|parent| self.latest_g[parent.index()]);
+        let mut parent_g = parent.and_then(|parent| self.latest_g.of(parent));
         if let Some(path) = parent_path {
             parent = Some(path.cell);
             parent_g = path.g;
@@ -334,7 +302,7 @@ impl<'a> SolverReader<'a> {
             self.solution.states_g = true;
         }
         if g.is_some() {
-            self.latest_g[cell.index()] = g;
+            self.latest_g.set(cell, g);
         }
 
         if let Some(replaced) = self.paths.replace(cell, fields.id.as_ref(), kind == Kind::Relax) {
@@ -352,7 +320,7 @@ impl<'a> SolverReader<'a> {
     fn number_opening(&mut self, cell: Cell, g: Option<Cost>, fields: &LineFields, line: Line<'a>) {
         if !self.is_in_survey {
             let number = self.opening_lines.len() as u32;
-            let g = g.or(self.latest_g[cell.index()]);
+            let g = g.or(self.latest_g.of(cell));
             self.paths.open(Entry { number, cell, g }, fields.id.as_ref());
             self.opening_lines.push(line.number as u32);
         }
@@ -380,7 +348,7 @@ impl<'a> SolverReader<'a> {
         // so the missing opening is added here.
         if fields.id.is_some() && self.opening_lines.is_empty() && !self.is_in_survey {
             self.number_opening(cell, None, fields, line);
-            let g = self.latest_g[cell.index()];
+            let g = self.latest_g.of(cell);
             self.record(Event::Open(Opening { cell, parent: None, g, h: None }))?;
         }
         self.discover(cell);
@@ -448,9 +416,7 @@ impl<'a> SolverReader<'a> {
                 legal::check_sight("the search", self.known_grid(), rules, parent, cell)
             }
             _ => self.under_rules(|reader, rules| {
-                legal::check(event, reader.known_grid(), rules, |cell| {
-                    reader.latest_g[cell.index()]
-                })
+                legal::check(event, reader.known_grid(), rules, |cell| reader.latest_g.of(cell))
             }),
         };
         let Err(error) = outcome else { return Ok(()) };
@@ -519,7 +485,7 @@ impl<'a> SolverReader<'a> {
                 map.set_wall(cell, event == Event::Block(cell));
             }
             // A fresh search begins where the walker stands.
-            Event::Replan { keeps: false } => self.latest_g[here.index()] = Some(Cost::ZERO),
+            Event::Replan { keeps: false } => self.latest_g.set(here, Some(Cost::ZERO)),
             _ => {}
         }
         Ok(())
@@ -624,13 +590,4 @@ impl<'a> SolverReader<'a> {
         let Maze { grid, goals, .. } = self.maze;
         self.maze.starts().into_iter().any(|start| grid.has_way(start, goals, rules))
     }
-}
-
-/// The g of each cell before a search from `roots` has begun: 0 at a root, unknown elsewhere.
-fn initial_g(grid: &Grid, roots: &[Cell]) -> Vec<Option<Cost>> {
-    let mut g = vec![None; grid.lattice().cell_count()];
-    for root in roots {
-        g[root.index()] = Some(Cost::ZERO);
-    }
-    g
 }
